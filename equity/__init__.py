@@ -1,0 +1,1 @@
+"""The odds calculator: its page, its JSON route and its command."""

@@ -1,0 +1,82 @@
+"""The engine's answers."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from math import log, sqrt
+
+from pokerlab.poker.cards import Card
+from pokerlab.poker.ranking import Category
+from pokerlab.poker.starting_hands import StartingHand
+
+RISK = 0.05  # the chance that a single estimated figure is further off than its bound
+
+
+def hoeffding_bound(samples: int) -> float:
+    return sqrt(log(2 / RISK) / (2 * samples))
+
+
+def chebyshev_bound(samples: int) -> float:
+    """Bienaymé-Chebyshev, with the variance of a share taken at its greatest, 1/4."""
+    return sqrt(1 / (4 * RISK * samples))
+
+
+@dataclass(frozen=True)
+class Basis:
+    """What figures rest on: all the deals, or a sample of them."""
+
+    exact: bool
+    deals: int  # all of them when exact, else the samples that were really drawn
+    seed: int | None = None
+
+    @property
+    def bound(self) -> float:
+        return 0.0 if self.exact else hoeffding_bound(self.deals)
+
+
+@dataclass(frozen=True)
+class Figures:
+    """One seat's shares, from 0 to 1. A share is 0 or 1 only if no deal counted says otherwise.
+
+    `wins` and `ties` are None when a range has weights. The random seats that face one known hand
+    in an exact count of three or more seats have `equity` alone.
+    """
+
+    combos: int
+    equity: float
+    win: float | None = None
+    tie: float | None = None
+    lose: float | None = None
+    wins: int | None = None
+    ties: int | None = None
+
+
+@dataclass(frozen=True)
+class Result:
+    basis: Basis
+    players: tuple[Figures, ...]
+
+
+@dataclass(frozen=True)
+class FinalHands:
+    """Per seat, the chance of ending with each of the ten categories."""
+
+    basis: Basis
+    players: tuple[Mapping[Category, float], ...]
+
+
+@dataclass(frozen=True)
+class NextCard:
+    """One card that can come next, its chance of doing so, and the result once it has."""
+
+    card: Card
+    chance: float
+    result: Result
+
+
+@dataclass(frozen=True)
+class HandEquities:
+    """A seat's equity by starting hand. Hands that it cannot hold are left out."""
+
+    exact: bool
+    bound: float  # the widest among the hands
+    equities: Mapping[StartingHand, float]

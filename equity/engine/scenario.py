@@ -1,0 +1,94 @@
+"""The question put to the engine."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Literal
+
+from pokerlab.poker.cards import DECK, Card
+from pokerlab.poker.errors import InputError, gettext_noop
+from pokerlab.poker.ranges import Range
+from pokerlab.poker.seats import Seat
+from pokerlab.poker.starting_hands import COMBOS
+
+MIN_SEATS, MAX_SEATS = 2, 10
+BOARD_SIZE = 5
+
+Field = Literal["hand", "board", "dead", "method"]
+
+
+class ScenarioError(InputError):
+    """A question with no answer. `field`, and `seat` counted from 0, say where the fault is."""
+
+    def __init__(
+        self, template: str, field: Field, seat: int | None = None, **values: object
+    ) -> None:
+        super().__init__(template, **values)
+        self.field = field
+        self.seat = seat
+
+
+@dataclass(frozen=True)
+class Scenario:
+    """Seats, board and dead cards. Raises ScenarioError when they cannot be on one table."""
+
+    seats: tuple[Seat, ...]
+    board: tuple[Card, ...] = ()
+    dead: tuple[Card, ...] = ()
+
+    def __post_init__(self) -> None:
+        self._check_sizes()
+        self._check_repeats()
+        self._check_cards_left()
+        self._check_ranges()
+
+    @cached_property
+    def known_cards(self) -> frozenset[Card]:
+        held = (card for seat in self.seats for card in seat.cards)
+        return frozenset((*held, *self.board, *self.dead))
+
+    def combos(self, position: int) -> Range:
+        """The hands that a seat can hold once the known cards are removed, with their weights."""
+        seat = self.seats[position]
+        gone = self.known_cards.difference(seat.cards)
+        weights = dict.fromkeys(COMBOS, 1.0) if seat.range is None else seat.range
+        return {
+            combo: weight
+            for combo, weight in weights.items()
+            if gone.isdisjoint(combo) and all(card in combo for card in seat.cards)
+        }
+
+    def _check_sizes(self) -> None:
+        if not MIN_SEATS <= len(self.seats) <= MAX_SEATS:
+            message = gettext_noop("A table has 2 to 10 seats, not %(count)s.")
+            raise ScenarioError(message, "hand", count=len(self.seats))
+        if len(self.board) > BOARD_SIZE:
+            message = gettext_noop("The board holds at most 5 cards, not %(count)s.")
+            raise ScenarioError(message, "board", count=len(self.board))
+
+    def _check_repeats(self) -> None:
+        places: list[tuple[Field, int | None, tuple[Card, ...]]] = [
+            ("hand", position, seat.cards) for position, seat in enumerate(self.seats)
+        ]
+        places += [("board", None, self.board), ("dead", None, self.dead)]
+        seen = set()
+        for field, position, cards in places:
+            for card in cards:
+                if card in seen:
+                    message = gettext_noop("%(card)s is used twice.")
+                    raise ScenarioError(message, field, position, card=card)
+                seen.add(card)
+
+    def _check_cards_left(self) -> None:
+        needed = sum(2 - len(seat.cards) for seat in self.seats) + BOARD_SIZE - len(self.board)
+        left = len(DECK) - len(self.known_cards)
+        if left < needed:
+            message = gettext_noop(
+                "Too few cards are left: the deal needs %(needed)s and the deck holds %(left)s."
+            )
+            raise ScenarioError(message, "dead", needed=needed, left=left)
+
+    def _check_ranges(self) -> None:
+        for position, seat in enumerate(self.seats):
+            if seat.range is not None and not self.combos(position):
+                message = gettext_noop("Every hand in this range needs a card that is already used.")
+                raise ScenarioError(message, "hand", position)

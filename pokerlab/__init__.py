@@ -1,0 +1,1 @@
+"""The Django project, and in `pokerlab.poker` the rules of the game."""

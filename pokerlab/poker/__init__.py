@@ -1,0 +1,1 @@
+"""The rules of poker, in plain Python. Standard library only."""

@@ -1,0 +1,95 @@
+"""Reading cards as people type them."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+
+from pokerlab.poker.cards import JACK, KING, QUEEN, RANK_LETTERS, TEN, Card
+from pokerlab.poker.errors import InputError, gettext_noop, quotable
+
+RANK_OF = {letter.lower(): rank for rank, letter in RANK_LETTERS.items()} | {"10": TEN}
+FRENCH_RANK_OF = {"v": JACK, "d": QUEEN, "r": KING}
+SUIT_OF_SYMBOL = {"♠": "s", "♥": "h", "♦": "d", "♣": "c"}
+
+RANK = r"(?:10|[2-9tjqka])"
+_ANY_RANK = r"(?:10|[2-9tjqkavdr])"
+_SYMBOL = "[♠♥♦♣]"
+_CARD = re.compile(
+    rf"({_ANY_RANK}) ?({_SYMBOL})|({_SYMBOL}) ?({_ANY_RANK})|({RANK}) ?([shdc])", re.I | re.A
+)
+_SEPARATORS = r" ,;\-\[\](){}|/\"'"
+_GAP = re.compile(f"[{_SEPARATORS}]*")
+_WORD = re.compile(f"[^{_SEPARATORS}]+")
+# Pique, trèfle, and carreau as k; a capital T or K is more likely the next card's rank.
+_FRENCH_LETTERS = re.compile(rf"(?i:[vdr][shdcptk]|{RANK}p)|(?i:{RANK})[tk]", re.A)
+_PLAIN_FORMS = str.maketrans("♤♡❤♢♧−“”‘’", "♠♥♥♦♣-\"\"''", "\ufe0e\ufe0f")
+
+
+def normalise(text: str) -> str:
+    """One kind of space, dash and suit symbol, and no invisible characters."""
+    if not text.isascii():
+        kinds = ((c, unicodedata.category(c)) for c in unicodedata.normalize("NFKC", text))
+        text = "".join("-" if kind == "Pd" else c for c, kind in kinds if kind != "Cf")
+    return " ".join(text.translate(_PLAIN_FORMS).split())
+
+
+def scan_cards(text: str) -> tuple[Card, ...]:
+    """The cards in the text, in order, repeats included."""
+    text = normalise(text)
+    cards = []
+    position = _skip_gap(text, 0)
+    while position < len(text):
+        match = _CARD.match(text, position)
+        if match is None:
+            raise _unreadable(text, position)
+        cards.append(_card(match))
+        position = _skip_gap(text, match.end())
+    return tuple(cards)
+
+
+def parse_cards(text: str) -> tuple[Card, ...]:
+    """The cards in the text, in order. Raises InputError for anything else, and for a repeat."""
+    cards = scan_cards(text)
+    refuse_repeats(cards)
+    return cards
+
+
+def refuse_repeats(cards: Iterable[Card]) -> None:
+    seen = set()
+    for card in cards:
+        if card in seen:
+            raise InputError(gettext_noop("%(card)s is used twice."), card=card)
+        seen.add(card)
+
+
+def french_letters_error(word: str) -> InputError | None:
+    """The refusal for a word that starts with a card in French letters, where c is ambiguous."""
+    if not _FRENCH_LETTERS.match(word):
+        return None
+    return InputError(
+        gettext_noop(
+            "“%(word)s” looks like French letters, which are ambiguous. Write the suit as a "
+            "symbol (R♠, D♥, V♦, 10♣), or the whole card in English letters (Ks, Qh, Jd, Tc)."
+        ),
+        word=quotable(word),
+    )
+
+
+def _skip_gap(text: str, position: int) -> int:
+    gap = _GAP.match(text, position)
+    return gap.end() if gap else position
+
+
+def _card(match: re.Match[str]) -> Card:
+    rank = (match[1] or match[4] or match[5]).lower()
+    suit = (match[2] or match[3] or match[6]).lower()
+    return Card(RANK_OF.get(rank) or FRENCH_RANK_OF[rank], SUIT_OF_SYMBOL.get(suit, suit))
+
+
+def _unreadable(text: str, position: int) -> InputError:
+    word = _WORD.findall(text, position)[0]
+    if word.lower() in RANK_OF:
+        template = gettext_noop("“%(word)s” has no suit. Add s, h, d or c, or ♠ ♥ ♦ ♣.")
+    else:
+        template = gettext_noop("“%(word)s” is not a card. Write a rank and a suit, as in As or 10♥.")
+    return french_letters_error(word) or InputError(template, word=quotable(word))

@@ -1,0 +1,107 @@
+"""Writing a range in few characters, so that it fits a link."""
+
+from collections import defaultdict
+from decimal import Decimal
+from functools import cache
+from itertools import combinations, pairwise
+from typing import NamedTuple
+
+from pokerlab.poker.cards import ACE, RANKS, codes
+from pokerlab.poker.range_terms import Shape, term_hands
+from pokerlab.poker.ranges import Range
+from pokerlab.poker.starting_hands import COMBOS, STARTING_HANDS, StartingHand
+
+_BIT = {hand: 1 << position for position, hand in enumerate(STARTING_HANDS)}
+
+
+class _Term(NamedTuple):
+    text: str
+    hands: int  # one bit per starting hand
+    along_kickers: bool  # false for a diagonal such as T9s-54s
+
+
+def format_range(weights: Range) -> str:
+    """The shortest notation found for the range. It reads back as the same range."""
+    whole_hands: defaultdict[float, int] = defaultdict(int)
+    loose = dict(weights)
+    for hand in STARTING_HANDS:
+        weight = weights.get(hand.combos[0])
+        if weight and all(weights.get(combo) == weight for combo in hand.combos):
+            whole_hands[weight] |= _BIT[hand]
+            for combo in hand.combos:
+                del loose[combo]
+    terms = defaultdict(list, {weight: _cover(hands) for weight, hands in whole_hands.items()})
+    for combo in COMBOS:
+        if combo in loose:
+            terms[loose[combo]].append(codes(combo))
+    return ",".join(_weighted(terms[weight], weight) for weight in sorted(terms, reverse=True))
+
+
+def _weighted(terms: list[str], weight: float) -> str:
+    if weight == 1:
+        return ",".join(terms)
+    share = Decimal(repr(weight))
+    percent = f"{(share * 100).normalize():f}"
+    each = ",".join(f"{term}:{share:f}" for term in terms)
+    return min(each, f"[{percent}]{','.join(terms)}[/{percent}]", key=len)
+
+
+def _cover(hands: int) -> list[str]:
+    """The true minimum is a set cover; the best of three greedy covers comes close at once."""
+    fitting = [term for term in _all_terms() if not term.hands & ~hands]
+    rows = [term for term in fitting if term.along_kickers]
+    one_suiting = [term for term in rows if term.text[0] == term.text[1] or _has_suiting(term)]
+    covers = [_greedy_cover(hands, terms) for terms in (one_suiting, rows, fitting)]
+    return min(covers, key=lambda cover: len(",".join(cover)))
+
+
+def _has_suiting(term: _Term) -> bool:
+    return "s" in term.text or "o" in term.text
+
+
+def _greedy_cover(hands: int, terms: list[_Term]) -> list[str]:
+    chosen = set()
+    left = terms
+    while hands:
+        best = max(left, key=lambda term: (term.hands & hands).bit_count() / (len(term.text) + 1))
+        chosen.add(best)
+        hands &= ~best.hands
+        left = [term for term in left if term.hands & hands]
+    # A later term may have made an earlier one needless.
+    for term in sorted(chosen, key=lambda term: (-len(term.text), term.text)):
+        others = 0
+        for other in chosen - {term}:
+            others |= other.hands
+        if not term.hands & ~others:
+            chosen.remove(term)
+    return [term.text for term in terms if term in chosen]
+
+
+@cache
+def _all_terms() -> list[_Term]:
+    """Every term without suits, in the customary order: pairs, then suited before offsuit."""
+    texts = dict.fromkeys(_runs([Shape(rank, rank, "") for rank in RANKS], plus=True), True)
+    for suiting in ("s", "", "o"):
+        for high in RANKS:
+            kickers = [Shape(high, low, suiting) for low in RANKS if low < high]
+            texts |= dict.fromkeys(_runs(kickers, plus=True), True)
+        for gap in range(1, ACE - 2):
+            diagonal = [Shape(high, high - gap, suiting) for high in RANKS if high - gap >= 2]
+            texts |= {text: False for text in _runs(diagonal, plus=False) if text not in texts}
+    return [_Term(text, _bits(term_hands(text)), in_row) for text, in_row in texts.items()]
+
+
+def _runs(shapes: list[Shape], plus: bool) -> list[str]:
+    """Every stretch of a line of shapes, which is given from the top down."""
+    texts = [str(shape) for shape in shapes]
+    neighbours = set(pairwise(shapes))  # "99,88" is as short as "99-88", but says no less
+    for top, bottom in combinations(shapes, 2):
+        if plus and top == shapes[0]:
+            texts.append(f"{bottom}+")
+        elif (top, bottom) not in neighbours:
+            texts.append(f"{top}-{bottom}")
+    return texts
+
+
+def _bits(hands: list[StartingHand]) -> int:
+    return sum(_BIT[hand] for hand in hands)
