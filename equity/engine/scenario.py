@@ -90,5 +90,7 @@ class Scenario:
     def _check_ranges(self) -> None:
         for position, seat in enumerate(self.seats):
             if seat.range is not None and not self.combos(position):
-                message = gettext_noop("Every hand in this range needs a card that is already used.")
+                message = gettext_noop(
+                    "Every hand in this range needs a card that is already used."
+                )
                 raise ScenarioError(message, "hand", position)

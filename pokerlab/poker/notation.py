@@ -91,5 +91,7 @@ def _unreadable(text: str, position: int) -> InputError:
     if word.lower() in RANK_OF:
         template = gettext_noop("“%(word)s” has no suit. Add s, h, d or c, or ♠ ♥ ♦ ♣.")
     else:
-        template = gettext_noop("“%(word)s” is not a card. Write a rank and a suit, as in As or 10♥.")
+        template = gettext_noop(
+            "“%(word)s” is not a card. Write a rank and a suit, as in As or 10♥."
+        )
     return french_letters_error(word) or InputError(template, word=quotable(word))

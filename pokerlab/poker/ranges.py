@@ -81,7 +81,9 @@ def _weight(term: str, number: str) -> float:
         whole = 100 if match[3] else 1
         if 0 < weight < SMALLEST_WEIGHT * whole:
             raise InputError(
-                gettext_noop("“%(term)s”: this weight is too small. Write 0 to leave the hand out."),
+                gettext_noop(
+                    "“%(term)s”: this weight is too small. Write 0 to leave the hand out."
+                ),
                 term=quotable(term),
             )
         if weight <= whole:
