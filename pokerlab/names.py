@@ -1,0 +1,57 @@
+"""What cards and categories are called in the visitor's language."""
+
+from collections.abc import Iterable
+
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy, pgettext, pgettext_lazy
+
+from pokerlab.poker.cards import RANKS, SUIT_SYMBOLS, Card
+from pokerlab.poker.ranking import Category
+
+CATEGORY_NAMES = {
+    Category.ROYAL_FLUSH: gettext_lazy("Royal flush"),
+    Category.STRAIGHT_FLUSH: gettext_lazy("Straight flush"),
+    Category.FOUR_OF_A_KIND: gettext_lazy("Four of a kind"),
+    Category.FULL_HOUSE: gettext_lazy("Full house"),
+    Category.FLUSH: gettext_lazy("Flush"),
+    Category.STRAIGHT: gettext_lazy("Straight"),
+    Category.THREE_OF_A_KIND: gettext_lazy("Three of a kind"),
+    Category.TWO_PAIR: gettext_lazy("Two pair"),
+    Category.ONE_PAIR: gettext_lazy("One pair"),
+    Category.HIGH_CARD: gettext_lazy("High card"),
+}
+
+SUIT_NAMES = {
+    "s": gettext_lazy("spades"),
+    "h": gettext_lazy("hearts"),
+    "d": gettext_lazy("diamonds"),
+    "c": gettext_lazy("clubs"),
+}
+
+_RANK_NAMES = pgettext_lazy(
+    "the 13 ranks", "ace,king,queen,jack,ten,nine,eight,seven,six,five,four,three,two"
+)
+
+
+def rank_name(rank: int) -> str:
+    """king"""
+    return _RANK_NAMES.split(",")[RANKS.index(rank)]
+
+
+def rank_label(rank: int) -> str:
+    """The index in a card's corner: K, or R in French."""
+    return pgettext("corner indices", "A,K,Q,J,10,9,8,7,6,5,4,3,2").split(",")[RANKS.index(rank)]
+
+
+def card_name(card: Card) -> str:
+    """king of spades"""
+    return _("%(rank)s of %(suit)s") % {"rank": rank_name(card.rank), "suit": SUIT_NAMES[card.suit]}
+
+
+def card_label(card: Card) -> str:
+    """K♠"""
+    return rank_label(card.rank) + SUIT_SYMBOLS[card.suit]
+
+
+def card_labels(cards: Iterable[Card]) -> str:
+    return " ".join(card_label(card) for card in cards)

@@ -1,0 +1,161 @@
+"""The one card component, and what is built from it."""
+
+from collections.abc import Iterable, Mapping
+from functools import cache
+from typing import Any
+
+from django import template
+from django.utils.html import format_html, format_html_join
+from django.utils.safestring import SafeString
+from django.utils.translation import get_language
+from django.utils.translation import gettext as _
+
+from pokerlab import names
+from pokerlab.figures import decimal
+from pokerlab.poker.cards import DECK, RANKS, SUITS, Card
+from pokerlab.poker.notation import parse_cards
+from pokerlab.poker.ranking import Category
+from pokerlab.poker.starting_hands import GRID, StartingHand
+
+register = template.Library()
+register.filter(names.card_label)
+register.filter(names.card_labels)
+register.filter(names.card_name)
+
+HEAT_STEPS = 8
+
+
+@register.filter
+def category_name(category: Category) -> str:
+    return str(names.CATEGORY_NAMES[category])
+
+
+@register.simple_tag
+def card(face: Card, extra_class: str = "") -> SafeString:
+    return _card(face, extra_class, get_language())
+
+
+@cache
+def _card(face: Card, extra_class: str, language: str) -> SafeString:
+    return format_html(
+        '<svg class="{}" viewBox="0 0 60 84" role="img" aria-label="{}" data-card="{}" '
+        'data-label="{}"><use href="#face-{}"/><text x="6" y="29">{}</text></svg>',
+        f"card suit-{face.suit} {extra_class}".strip(),
+        names.card_name(face),
+        face.code,
+        names.card_label(face),
+        face.suit,
+        names.rank_label(face.rank),
+    )
+
+
+@register.simple_tag
+def card_back() -> SafeString:
+    return format_html(
+        '<svg class="card back" viewBox="0 0 60 84" role="img" aria-label="{}">'
+        '<use href="#back"/></svg>',
+        _("unknown card"),
+    )
+
+
+@register.simple_tag
+def cards(faces: Iterable[Card] | str, extra_class: str = "") -> SafeString:
+    """A row of cards, given as cards or as text such as "As Ks"."""
+    row = parse_cards(faces) if isinstance(faces, str) else faces
+    drawn = format_html_join("", "{}", ((card(face),) for face in row))
+    return format_html('<span class="{}">{}</span>', f"cards {extra_class}".strip(), drawn)
+
+
+@register.simple_tag
+def deck_template() -> SafeString:
+    """The 52 cards, for scripts to copy (js/cards.js)."""
+    return _deck_template(get_language())
+
+
+@cache
+def _deck_template(language: str) -> SafeString:
+    return format_html('<template id="deck">{}{}</template>', cards(DECK), card_back())
+
+
+@register.inclusion_tag("components/picker.html")
+def picker() -> dict[str, Any]:
+    """The 52-card picker, once per page that has card fields."""
+    return {"suits": _picker_rows(get_language())}
+
+
+@cache
+def _picker_rows(language: str) -> list[tuple[str, SafeString]]:
+    button = '<button type="button" data-pick="{}">{}</button>'
+    rows = {suit: [Card(rank, suit) for rank in RANKS] for suit in SUITS}
+    return [
+        (
+            str(names.SUIT_NAMES[suit]),
+            format_html_join("", button, ((c.code, card(c)) for c in row)),
+        )
+        for suit, row in rows.items()
+    ]
+
+
+@register.inclusion_tag("components/card_field.html")
+def card_field(
+    name: str,
+    label: str,
+    slots: int,
+    *,
+    text: str = "",
+    cards: Iterable[Card] = (),
+    error: str = "",
+    id: str = "",
+    grows: bool = False,
+    read_url: str = "",
+    placeholder: str = "",
+) -> dict[str, Any]:
+    """Slots that open the picker, over the text field that is really submitted.
+
+    `text` is what the visitor entered and `cards` what was read from it. A field that `grows`
+    always ends in an empty slot, and picking does not move into it from another field.
+    """
+    faces: list[Card | None] = list(cards or ())
+    faces += [None] * max(slots - len(faces), 1 if grows else 0)
+    return {
+        "name": name,
+        "label": label,
+        "slots": slots,
+        "text": text or "",
+        "faces": faces,
+        "error": error,
+        "id": id or name,
+        "grows": grows,
+        "read_url": read_url,
+        "placeholder": placeholder,
+    }
+
+
+@register.simple_tag
+def hand_grid(equities: Mapping[StartingHand, float], caption: str) -> SafeString:
+    """The 13×13 chart of starting hands, shaded from the lowest equity shown to the highest."""
+    lowest = min(equities.values(), default=0.0)
+    spread = max(equities.values(), default=0.0) - lowest or 1.0
+
+    def cell(hand: StartingHand) -> tuple[str, str, str]:
+        if hand not in equities:
+            return "absent", str(hand), ""
+        heat = round((equities[hand] - lowest) / spread * HEAT_STEPS)
+        return f"heat-{heat}", str(hand), _one_decimal(equities[hand])
+
+    cell_html = '<td class="{}"><b>{}</b> {}</td>'
+    rows = ((format_html_join("", cell_html, map(cell, row)),) for row in GRID)
+    return format_html(
+        '<div class="scrolls" role="group" tabindex="0" aria-label="{0}">'
+        '<table class="hand-grid"><caption>{0}</caption>{1}</table></div>',
+        caption,
+        format_html_join("", "<tr>{}</tr>", rows),
+    )
+
+
+def _one_decimal(share: float) -> str:
+    if 0 < share < 0.001:
+        return "<" + decimal(0.1, 1)
+    if 0.999 < share < 1:
+        return ">" + decimal(99.9, 1)
+    return decimal(share * 100, 1)

@@ -1,0 +1,51 @@
+"""The pages and routes that belong to no one tool."""
+
+from urllib.parse import urlsplit
+
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.utils import translation
+from django.views.decorators.http import require_POST, require_safe
+from django.views.decorators.vary import vary_on_headers
+
+from pokerlab.forms import TypedCardsForm
+
+
+@require_safe
+@vary_on_headers("Accept-Language", "Referer", "Sec-Fetch-Site")
+def home(request: HttpRequest) -> HttpResponse:
+    preferred = translation.get_language_from_request(request)
+    if preferred != translation.get_language() and not _language_was_chosen(request):
+        with translation.override(preferred):
+            return redirect("home")
+    return render(request, "home.html")
+
+
+def _language_was_chosen(request: HttpRequest) -> bool:
+    """By the address, by the language switch, or by being on a page of the site already."""
+    if translation.get_language_from_path(request.path_info) or "lang" in request.GET:
+        return True
+    if request.headers.get("Sec-Fetch-Site") == "same-origin":
+        return True
+    # Browsers send no Sec-Fetch-Site on plain http.
+    try:
+        return urlsplit(request.headers.get("Referer", "")).netloc == request.get_host()
+    except ValueError:
+        return False
+
+
+@require_POST
+def read_cards(request: HttpRequest) -> HttpResponse:
+    """Tell a card field which cards were typed into it: there is one parser, and it is here."""
+    form = TypedCardsForm(request.POST)
+    if not form.is_valid():
+        return JsonResponse({"error": form.errors["text"][0]})
+    return JsonResponse({"cards": [card.code for card in form.cleaned_data["text"]]})
+
+
+@require_safe
+def robots(request: HttpRequest) -> HttpResponse:
+    """Every scenario link starts a calculation, and there is no end to them."""
+    rules = f"User-agent: *\nDisallow: {reverse('home')}*?\n"
+    return HttpResponse(rules, content_type="text/plain")
