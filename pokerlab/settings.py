@@ -9,6 +9,9 @@ DEBUG = False
 SECRET_KEY = secrets.token_urlsafe(50)
 ALLOWED_HOSTS = ["*"]
 WORK_LIMIT = 10.0
+WORK_DEADLINE = 40.0
+WORK_SLOTS = 2
+SERVER_THREADS = 64
 
 INSTALLED_APPS = [
     "django.contrib.staticfiles",
@@ -23,6 +26,7 @@ MIDDLEWARE = [
     "django.middleware.locale.LocaleMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
+    "pokerlab.refusals.WorkloadMiddleware",
 ]
 ROOT_URLCONF = "pokerlab.urls"
 TEMPLATES = [
