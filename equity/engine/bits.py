@@ -1,0 +1,39 @@
+"""Single processor instructions that Numba has no name for."""
+
+from typing import Any
+
+from llvmlite import ir
+from numba import types
+from numba.extending import intrinsic
+
+from equity.engine.compiling import inlined
+
+
+def _count_ones(_typing: Any, _bits: Any) -> Any:
+    def emit(_context: Any, builder: Any, _signature: Any, arguments: Any) -> Any:
+        return builder.ctpop(arguments[0])
+
+    return types.int64(types.int64), emit
+
+
+def _wide_product(_typing: Any, _first: Any, _second: Any) -> Any:
+    def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+        word, double = ir.IntType(64), ir.IntType(128)
+        product = builder.mul(*(builder.zext(argument, double) for argument in arguments))
+        halves = (builder.lshr(product, double(64)), product)
+        words = [builder.trunc(half, word) for half in halves]
+        return context.make_tuple(builder, signature.return_type, words)
+
+    return types.UniTuple(types.uint64, 2)(types.uint64, types.uint64), emit
+
+
+# For kernels only: how many bits of a number are set, and the high and low words of a product.
+count_ones = intrinsic(_count_ones)
+wide_product = intrinsic(_wide_product)
+
+
+@inlined
+def lowest_bit(bits: int) -> int:
+    """The position of the lowest bit that is set."""
+    position: int = count_ones(~bits & (bits - 1))
+    return position
