@@ -1,5 +1,5 @@
 #!/usr/bin/env python
-from pokerlab.cli import main
+from pokerlab.cli import manage
 
 if __name__ == "__main__":
-    main()
+    manage()

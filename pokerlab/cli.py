@@ -1,10 +1,64 @@
-"""The `pokerlab` command."""
+"""The `pokerlab` command: Django's management commands, with help written for a newcomer."""
 
 import os
+import sys
+from difflib import get_close_matches
 
-from django.core.management import execute_from_command_line
+import django
+from django.core.management import execute_from_command_line, get_commands
+
+from pokerlab.environment import SettingError, read_environment
+
+COMMANDS = ("serve", "odds")
+HELP = """\
+Pokerlab: the mathematics of poker.
+
+usage: pokerlab COMMAND [options]
+
+commands:
+  serve   Serve the site, by default at http://127.0.0.1:8000/
+  odds    Calculate Texas Hold'em odds in the terminal
+
+examples:
+  pokerlab serve --port 8080
+  pokerlab odds AsKs QhQd --board 2c7d9h
+  pokerlab odds AsKs random random
+
+`pokerlab COMMAND --help` lists a command's options; `pokerlab --version` gives the version."""
 
 
 def main() -> None:
-    os.environ.setdefault("DJANGO_SETTINGS_MODULE", "pokerlab.settings")
+    command = sys.argv[1] if len(sys.argv) > 1 else "help"
+    if command in ("-h", "--help") or (command == "help" and len(sys.argv) <= 2):
+        print(HELP)
+    elif command in ("--version", "version"):
+        from importlib.metadata import version
+
+        print(f"Pokerlab {version('pokerlab')}")
+    else:
+        _configure()
+        django.setup()
+        if command != "help" and command not in get_commands():
+            _refuse(command)
+        execute_from_command_line(["pokerlab", *sys.argv[1:]])
+
+
+def manage() -> None:
+    """manage.py: the same commands, with Django's own help, which lists them all."""
+    _configure()
     execute_from_command_line()
+
+
+def _configure() -> None:
+    os.environ.setdefault("DJANGO_SETTINGS_MODULE", "pokerlab.settings")
+    try:
+        read_environment()  # here, since Django would bury the message in a traceback
+    except SettingError as error:
+        sys.exit(str(error))
+
+
+def _refuse(command: str) -> None:
+    close = get_close_matches(command.lower(), COMMANDS, n=1)
+    advice = f"Did you mean `pokerlab {close[0]}`?" if close else "The commands are serve and odds."
+    print(f"Unknown command {command!r}. {advice} See `pokerlab --help`.", file=sys.stderr)
+    sys.exit(2)

@@ -1,17 +1,39 @@
+"""Django's settings. Those that a host may change come from `pokerlab.environment`."""
+
 import secrets
 from pathlib import Path
+
+from pokerlab.environment import read_environment
+from pokerlab.static_files import fingerprint
+
+_environment = read_environment()
 
 PACKAGE_DIR = Path(__file__).resolve().parent
 # A wheel carries templates/ and static/ inside the package; a checkout has them beside it.
 ASSETS_DIR = PACKAGE_DIR if (PACKAGE_DIR / "templates").is_dir() else PACKAGE_DIR.parent
 
-DEBUG = False
+DEBUG = _environment.debug
+# Django wants a key, but nothing is ever signed with it: replicas need not share one.
 SECRET_KEY = secrets.token_urlsafe(50)
-ALLOWED_HOSTS = ["*"]
-WORK_LIMIT = 10.0
-WORK_DEADLINE = 40.0
-WORK_SLOTS = 2
-SERVER_THREADS = 64
+# Any name by default, which is safe here: no address is ever built from the Host header.
+ALLOWED_HOSTS = _environment.allowed_hosts
+FORCE_SCRIPT_NAME = _environment.sub_path or None
+
+SERVER_HOST = _environment.host
+SERVER_PORT = _environment.port
+SERVER_THREADS = _environment.threads
+TRUSTED_PROXY = _environment.trusted_proxy
+
+WORK_SLOTS = _environment.slots
+WORK_LIMIT = _environment.work_limit  # predicted seconds on one core
+# Real seconds, queue included. Twice the prediction leaves room for a slow or shared machine.
+WORK_DEADLINE = 20 + 2 * WORK_LIMIT
+
+# Ten seats of 40,000 characters take 1.2 MB when every character is percent-encoded.
+MAX_BODY_SIZE = DATA_UPLOAD_MAX_MEMORY_SIZE = 2_000_000
+MAX_FIELDS = DATA_UPLOAD_MAX_NUMBER_FIELDS = 1_000
+MAX_QUERY_LENGTH = 200_000
+FILE_UPLOAD_HANDLERS: list[str] = []
 
 INSTALLED_APPS = [
     "django.contrib.staticfiles",
@@ -21,13 +43,19 @@ INSTALLED_APPS = [
 ]
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
-    "whitenoise.middleware.WhiteNoiseMiddleware",
+    "pokerlab.security.SecurityHeadersMiddleware",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "pokerlab.health.HealthMiddleware",
     "django.middleware.gzip.GZipMiddleware",
+    "pokerlab.static_files.StaticFilesMiddleware",
+    "pokerlab.logs.RequestLogMiddleware",
     "django.middleware.locale.LocaleMiddleware",
+    "pokerlab.limits.SizeLimitMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
-    "pokerlab.refusals.WorkloadMiddleware",
+    "pokerlab.refusals.RefusalMiddleware",
 ]
+WSGI_APPLICATION = "pokerlab.wsgi.application"
 ROOT_URLCONF = "pokerlab.urls"
 TEMPLATES = [
     {
@@ -46,15 +74,46 @@ TEMPLATES = [
 LANGUAGE_CODE = "en"
 LANGUAGES = [("en", "English"), ("fr", "Français")]
 LOCALE_PATHS = [PACKAGE_DIR / "locale"]
+TIME_ZONE = "UTC"
 
-STATIC_URL = "static/"
 STATICFILES_DIRS = [ASSETS_DIR / "static"]
+STATIC_URL = f"{_environment.sub_path}/static/{fingerprint(ASSETS_DIR / 'static')}/"
 WHITENOISE_USE_FINDERS = True
-WHITENOISE_AUTOREFRESH = True
+WHITENOISE_AUTOREFRESH = DEBUG
+WHITENOISE_ALLOW_ALL_ORIGINS = False
+
+# The home page reads the referrer to tell whether a language was chosen. No other host gets it.
+SECURE_REFERRER_POLICY = "same-origin"
+SECURE_CROSS_ORIGIN_OPENER_POLICY = None  # pokerlab.security sends it, on https only
+SILENCED_SYSTEM_CHECKS = [
+    # No CSRF middleware: no request changes anything, so it would guard nothing and set a cookie.
+    "security.W003",
+    # No HSTS: it binds the whole host, which under a sub-path is not ours. Set it at the proxy.
+    "security.W004",
+    # No redirect to https: a classroom network has no certificate. Redirect at the proxy.
+    "security.W008",
+]
 
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "handlers": {"console": {"class": "logging.StreamHandler"}},
-    "root": {"handlers": ["console"], "level": "WARNING"},
+    "formatters": {"private": {"()": "pokerlab.logs.PrivateFormatter"}},
+    "filters": {"faults": {"()": "pokerlab.logs.FaultsOnly"}},
+    "handlers": {
+        "stdout": {
+            "class": "logging.StreamHandler",
+            "stream": "ext://sys.stdout",
+            "formatter": "private",
+        },
+        "nowhere": {"class": "logging.NullHandler"},
+    },
+    "root": {"handlers": ["stdout"], "level": "WARNING"},
+    "loggers": {
+        "pokerlab": {"level": _environment.log_level},
+        "django": {"handlers": [], "level": "WARNING"},
+        # Refusals already have their line in the request log.
+        "django.request": {"level": "ERROR", "filters": ["faults"]},
+        "django.security": {"handlers": ["nowhere"], "propagate": False},
+        "waitress.queue": {"level": "ERROR"},
+    },
 }

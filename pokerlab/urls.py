@@ -1,7 +1,7 @@
 from django.conf.urls.i18n import i18n_patterns
 from django.urls import include, path
 
-from pokerlab import views
+from pokerlab import refusals, views
 
 urlpatterns = [
     path("robots.txt", views.robots),
@@ -12,3 +12,7 @@ urlpatterns = [
         prefix_default_language=False,
     ),
 ]
+
+handler400 = refusals.bad_request
+handler404 = refusals.not_found
+handler500 = refusals.server_error

@@ -1,6 +1,12 @@
+"""For a WSGI server other than `pokerlab serve`. Importing this compiles or loads the engine."""
+
 import os
 
-from django.core.wsgi import get_wsgi_application
+import django
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "pokerlab.settings")
-application = get_wsgi_application()
+django.setup()
+
+from pokerlab.warmup import warm_application  # noqa: E402  (it needs the settings)
+
+application = warm_application()

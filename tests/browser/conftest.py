@@ -2,11 +2,9 @@
 
 import os
 import shutil
-import threading
 
 import pytest
 from playwright.sync_api import sync_playwright
-from waitress import create_server
 
 BROWSER_NAMES = ("chromium", "chromium-browser", "google-chrome")
 NO_BROWSER = (
@@ -15,15 +13,11 @@ NO_BROWSER = (
 )
 
 
-@pytest.fixture(scope="session")
-def site():
-    from pokerlab.wsgi import application
-
-    server = create_server(
-        application, host="127.0.0.1", port=0, threads=8, channel_request_lookahead=1
-    )
-    threading.Thread(target=server.run, daemon=True).start()
-    return f"http://127.0.0.1:{server.effective_port}"
+def pytest_terminal_summary(terminalreporter):
+    skipped = terminalreporter.stats.get("skipped", [])
+    if count := sum(NO_BROWSER in str(report.longrepr) for report in skipped):
+        terminalreporter.write_sep("!", f"{count} BROWSER TESTS SKIPPED", red=True, bold=True)
+        terminalreporter.write_line(NO_BROWSER, red=True, bold=True)
 
 
 @pytest.fixture(scope="session")

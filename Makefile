@@ -1,0 +1,43 @@
+# Each target first makes or updates the environment that it needs, in .venv.
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: run test lint bench load fuzz messages
+
+run: .venv/requirements.installed
+	@exec $(BIN)/python manage.py serve
+
+test: .venv/requirements-dev.installed
+	$(BIN)/python -m pytest
+
+lint: .venv/requirements-dev.installed
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	$(BIN)/python manage.py check --deploy --fail-level WARNING
+
+bench: .venv/requirements-dev.installed .venv/requirements-bench.installed
+	$(BIN)/python -m tests.benchmarks.engine
+	$(BIN)/python -m tests.benchmarks.crowd
+	$(BIN)/python -m tests.benchmarks.pages
+
+load: .venv/requirements.installed
+	$(BIN)/python -m tests.benchmarks.load
+
+# The fuzz tests of `make test`, with new random input and much more of it.
+FUZZ_EXAMPLES ?= 20000
+fuzz: .venv/requirements-dev.installed
+	FUZZ_EXAMPLES=$(FUZZ_EXAMPLES) $(BIN)/python -m pytest tests/fuzz
+
+messages: .venv/requirements-dev.installed
+	$(BIN)/python manage.py update_messages
+
+.venv/%.installed: %.txt requirements.txt | $(BIN)/pip
+	$(BIN)/pip install --quiet --disable-pip-version-check --requirement $<
+	@touch $@
+
+$(BIN)/pip:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11))' || \
+		{ echo "Pokerlab needs Python 3.11 or later. Name one: make PYTHON=python3.12"; exit 1; }
+	$(PYTHON) -m venv .venv

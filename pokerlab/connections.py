@@ -1,0 +1,52 @@
+"""What waitress is taught about connections, so that no client can hold the others up."""
+
+from django.conf import settings
+from waitress.buffers import OverflowableBuffer
+from waitress.channel import HTTPChannel
+from waitress.parser import HTTPRequestParser
+from waitress.server import TcpWSGIServer
+
+# Windows cannot watch more than 512 sockets.
+MAX_CONNECTIONS = 500
+
+
+class _CappedBuffer(OverflowableBuffer):
+    """Keeps just enough of an oversized body for Django to see that it is one."""
+
+    def append(self, s: bytes) -> None:
+        if len(self) <= settings.MAX_BODY_SIZE:
+            super().append(s)
+
+
+class _Parser(HTTPRequestParser):
+    def parse_header(self, header_plus: bytes) -> None:
+        # An oversized body is read to its end and dropped. To hang up on a client that is still
+        # sending would show it a broken connection in place of the reason.
+        super().parse_header(header_plus)
+        if self.body_rcv is not None:
+            self.body_rcv.buf = _CappedBuffer(self.adj.inbuf_overflow)
+
+
+class Connection(HTTPChannel):
+    parser_class = _Parser
+
+    @property
+    def is_being_served(self) -> bool:
+        return bool(self.requests)
+
+
+class Listener(TcpWSGIServer):
+    channel_class = Connection
+    active_channels: dict[int, Connection]  # type: ignore[assignment]
+
+    @property
+    def connections(self) -> list[Connection]:
+        return list(self.active_channels.values())
+
+    def handle_accept(self) -> None:
+        """When full, drop the connection that has been silent longest: idle, or half-sent."""
+        super().handle_accept()
+        if len(self.active_channels) > MAX_CONNECTIONS:
+            *older, _newest = self.connections
+            if silent := [each for each in older if not each.is_being_served]:
+                min(silent, key=lambda each: each.last_activity).handle_close()
