@@ -5,7 +5,7 @@ from math import comb, nextafter
 
 from equity.engine.crowd.counting import Checkpoint, tally_hand
 from equity.engine.crowd.matchings import MOST_OPPONENTS
-from equity.engine.crowd.table import TABLE_PATH, shipped_table
+from equity.engine.crowd.table import shipped_table
 from equity.engine.crowd.tallies import Tally
 from equity.engine.results import Basis, Figures, Result
 from equity.engine.scenario import Scenario
@@ -62,12 +62,11 @@ def warm_up() -> None:
     """Compile or load every kernel, and read the table."""
     for opponents in (2, 3):
         tally_hand(DECK[:2], DECK[2:7], (), opponents, lambda: None)
-    if TABLE_PATH.exists():
-        shipped_table()
+    shipped_table()
 
 
 def _is_in_table(scenario: Scenario) -> bool:
-    return not scenario.board and not scenario.dead and TABLE_PATH.exists()
+    return not scenario.board and not scenario.dead
 
 
 def _opponent_figures(tally: Tally) -> Figures:

@@ -12,7 +12,7 @@ from equity.engine.board_classes import board_classes
 from equity.engine.card_sets import ALL_CARDS, card_set
 from equity.engine.card_types import new_card_types
 from equity.engine.crowd.graphs import Graph, blank_graphs, draw_graphs
-from equity.engine.crowd.matchings import MOST_OPPONENTS, count_matchings
+from equity.engine.crowd.matchings import MOST_OPPONENTS, MatchingCounter
 from equity.engine.crowd.simplifying import distinct_graphs, unpack
 from equity.engine.crowd.tallies import Tally
 from equity.engine.crowd.two_hands import count_two_hands
@@ -78,7 +78,8 @@ def _by_card(batches: Batches, opponents: int, checkpoint: Checkpoint) -> NDArra
         distinct.update(distinct_graphs(graphs, boards))
     # One board's matchings fit 63 bits, but their sum needs Python's integers.
     matchings = np.zeros((opponents + 1, opponents + 1), object)
+    counter = MatchingCounter(opponents)
     for graph, count in distinct.items():
         checkpoint()
-        matchings += count_matchings(unpack(graph), opponents).astype(object) * count
+        matchings += counter.count(unpack(graph)).astype(object) * count
     return matchings

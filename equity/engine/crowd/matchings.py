@@ -6,19 +6,16 @@ the ties in the low bits, then a field for each group. With each state goes a ro
 reach it, by the number of hands begun. docs/crowd.md works through an example.
 """
 
+from typing import NamedTuple
+
 import numpy as np
 from numpy.typing import NDArray
 
-from equity.engine.compiling import allocating_kernel, inlined
+from equity.engine.card_types import MOST_TYPES
+from equity.engine.compiling import inlined, kernel
 from equity.engine.crowd.graphs import Graph
-from equity.engine.crowd.ordering import (
-    GROUP,
-    TIED,
-    add_to_group,
-    joins_among,
-    joins_of,
-    order_types,
-)
+from equity.engine.crowd.groups import GROUP, TIED, Groups, add_to_group, joins_among, joins_of
+from equity.engine.crowd.ordering import order_types
 
 MOST_OPPONENTS = 8  # 45 cards have 1.3e18 matchings of 8 hands; those of 9 overflow 63 bits
 _ROW = MOST_OPPONENTS + 1
@@ -29,119 +26,172 @@ _TIES = (1 << _TIE_BITS) - 1
 # none has more bits than cards.
 _STRANDED = 1 << 56
 _SCATTER = np.uint64(0x9E3779B97F4A7C15)  # spreads states over a hash table
-_EMPTY = -1
+_NONE = -1
 
 Integers = NDArray[np.int64]
 
 
-@allocating_kernel
-def count_matchings(graph: Graph, opponents: int) -> Integers:
-    """At [hands, ties], the matchings of so many hands, up to `opponents`, with so many ties."""
-    states, ways = np.zeros(1, np.int64), np.zeros((1, _ROW), np.int64)
-    ways[0, 0] = 1
-    groups = np.empty(0, GROUP)
-    to_come, cards_left = (1 << len(graph)) - 1, 0
-    for index in range(len(graph)):
-        cards_left += graph[index]["size"]
-    for index in order_types(graph, opponents):
-        for copy in range(graph[index]["size"]):
-            cards_left -= 1
-            if copy == graph[index]["size"] - 1:
-                to_come ^= 1 << index
-            regrouped, units = _regroup(groups, joins_of(graph, index), to_come)
-            states, ways = _take_card(states, ways, groups, units, index, opponents, cards_left)
-            groups = regrouped
+class _Stage(NamedTuple):
+    """Where the count stands between two cards."""
+
+    groups: Groups
+    states: Integers
+    ways: Integers  # by state and by the number of hands begun
+
+
+class MatchingCounter:
+    """Counts one graph after another in the same arrays, which grow when needed. One per thread."""
+
+    def __init__(self, opponents: int, room: int = 1024) -> None:
+        self._opponents = opponents
+        self._make_room(room)
+
+    def count(self, graph: Graph) -> Integers:
+        """At [hands, ties], the matchings of so many hands with so many ties among them."""
+        order = order_types(graph, self._opponents)
+        cards = order.repeat(graph["size"][order])
+        matchings = np.zeros((self._opponents + 1,) * 2, np.int64)
+        while not _count(graph, cards, *self._arrays, matchings):
+            self._make_room(2 * self._room)
+        return matchings
+
+    def _make_room(self, states: int) -> None:
+        self._room = states  # a power of two
+        self._arrays = (
+            np.empty((2, MOST_TYPES), GROUP),
+            np.empty((2, states), np.int64),
+            np.empty((2, states, _ROW), np.int64),
+            np.empty(MOST_TYPES + 1, np.int64),
+            np.empty(2 * states, np.int32),
+        )
+
+
+@kernel
+def _count(
+    graph: Graph,
+    cards: Integers,
+    groups: Groups,
+    states: Integers,
+    ways: Integers,
+    units: Integers,
+    slots: NDArray[np.int32],
+    matchings: Integers,
+) -> bool:
+    """Take the cards, given by their types. False if the states outgrow their arrays."""
+    opponents, to_come = len(matchings) - 1, (1 << len(graph)) - 1
+    before = _Stage(groups[0][:0], states[0][:1], ways[0])
+    before.states[0] = 0
+    for hands in range(_ROW):
+        before.ways[0, hands] = hands == 0
+    for card in range(len(cards)):
+        card_type, cards_left, side = cards[card], len(cards) - card - 1, (card + 1) & 1
+        if not cards_left or cards[card + 1] != card_type:
+            to_come ^= 1 << card_type
+        regrouped = _regroup(
+            before.groups, joins_of(graph, card_type), to_come, groups[side], units
+        )
+        after = _Stage(groups[side][:regrouped], states[side], ways[side])
+        reached = _take_card(before, after, units, slots, card_type, opponents, cards_left)
+        if reached == _NONE:
+            return False
+        before = _Stage(after.groups, after.states[:reached], after.ways)
     # Nothing is open after the last card, so a state is its number of ties.
-    matchings = np.zeros((opponents + 1, opponents + 1), np.int64)
-    for row in range(len(states)):
+    for row in range(len(before.states)):
         for hands in range(opponents + 1):
-            matchings[hands, states[row]] = ways[row, hands]
-    return matchings
-
-
-@allocating_kernel
-def _regroup(
-    groups: NDArray[np.void], card_joins: int, to_come: int
-) -> tuple[NDArray[np.void], Integers]:
-    """The groups once a card is taken, and what one open card adds to a state from then on.
-
-    These units are given for each of the old groups, and last for the card itself.
-    """
-    regrouped = np.empty(len(groups) + 1, GROUP)
-    units = np.empty(len(groups) + 1, np.int64)
-    count = 0
-    for old in range(len(units)):
-        is_card = old == len(groups)
-        joins = joins_among(card_joins if is_card else groups[old]["joins"], to_come)
-        size = 1 if is_card else groups[old]["size"]
-        units[old] = add_to_group(regrouped, count, joins, size) if joins else _EMPTY
-        count += units[old] == count
-    shift = _TIE_BITS
-    for new in range(count):
-        regrouped[new]["shift"], regrouped[new]["mask"] = shift, 0
-        while regrouped[new]["mask"] < min(regrouped[new]["size"], MOST_OPPONENTS):
-            regrouped[new]["mask"] = 2 * regrouped[new]["mask"] + 1
-            shift += 1
-    for old in range(len(units)):
-        units[old] = _STRANDED if units[old] == _EMPTY else 1 << regrouped[units[old]]["shift"]
-    return regrouped[:count], units
+            matchings[hands, before.states[row]] = before.ways[row, hands]
+    return True
 
 
 @inlined
-def _open_cards(state: int, groups: NDArray[np.void], index: int) -> int:
+def _regroup(old: Groups, card_joins: int, to_come: int, new: Groups, units: Integers) -> int:
+    """Write the groups as they are once a card is taken, and return their number.
+
+    `units` gets what one open card now adds to a state: for each old group, then for the card.
+    """
+    count = 0
+    for index in range(len(old) + 1):
+        is_card = index == len(old)
+        joins = joins_among(card_joins if is_card else old[index]["joins"], to_come)
+        size = 1 if is_card else old[index]["size"]
+        units[index] = add_to_group(new, count, joins, size) if joins else _NONE
+        count += units[index] == count
+    shift = _TIE_BITS
+    for index in range(count):
+        mask = 0
+        new[index]["shift"] = shift
+        while mask < new[index]["size"] and mask < MOST_OPPONENTS:
+            mask, shift = 2 * mask + 1, shift + 1
+        new[index]["mask"] = mask
+    for index in range(len(old) + 1):
+        units[index] = _STRANDED if units[index] == _NONE else 1 << new[units[index]]["shift"]
+    return count
+
+
+@inlined
+def _open_cards(state: int, groups: Groups, index: int) -> int:
     return int(state >> groups[index]["shift"] & groups[index]["mask"])
 
 
-@allocating_kernel
+@inlined
 def _take_card(
-    states: Integers,
-    ways: Integers,
-    groups: NDArray[np.void],
+    before: _Stage,
+    after: _Stage,
     units: Integers,
+    slots: NDArray[np.int32],
     card_type: int,
     opponents: int,
     cards_left: int,
-) -> tuple[Integers, Integers]:
-    """The states, and the ways to reach them, after one more card."""
+) -> int:
+    """Write the states after one more card. Returns their number, or _NONE if they do not fit."""
+    groups = before.groups
     # A card's moves: close a hand from one of the groups, open one, or be left out.
     opening, moves = len(groups), len(groups) + 2
-    room = len(states) * moves
-    new_states, new_ways = np.empty(room, np.int64), np.empty((room, _ROW), np.int64)
-    slots = 8
-    while slots <= room:
-        slots *= 2
-    rows = np.full(slots, _EMPTY, np.int32)
+    last_slot = 1
+    while last_slot < len(before.states) * moves and last_slot < len(slots) - 1:
+        last_slot = 2 * last_slot + 1
+    for slot in range(last_slot + 1):
+        slots[slot] = _NONE
     count = 0
-    for row in range(len(states)):
-        ties = states[row] & _TIES
+    for row in range(len(before.states)):
+        if count + moves > len(after.states):
+            return _NONE
+        ties = before.states[row] & _TIES
         unmoved, open_cards = ties, 0
         for group in range(len(groups)):
-            unmoved += _open_cards(states[row], groups, group) * units[group]
-            open_cards += _open_cards(states[row], groups, group)
+            in_group = _open_cards(before.states[row], groups, group)
+            unmoved, open_cards = unmoved + in_group * units[group], open_cards + in_group
         for move in range(moves):
             state, choices, opened = unmoved, 1, 0
             if move < opening:
-                joins = joins_among(groups[move]["joins"] >> card_type, 1)
-                choices = _open_cards(states[row], groups, move) if joins else 0
-                state, opened = state - units[move] + (joins >> TIED), -1
+                join = joins_among(groups[move]["joins"] >> card_type, 1)
+                choices = _open_cards(before.states[row], groups, move) if join else 0
+                state, opened = state - units[move] + (join >> TIED), -1
             elif move == opening:
                 choices = 1 if ties + open_cards < opponents else 0
                 state, opened = state + units[move], 1
-            if not choices or state >= _STRANDED or open_cards + opened > cards_left:
-                continue
-            slot = np.int64(np.uint64(state) * _SCATTER) >> 40 & (slots - 1)
-            while rows[slot] != _EMPTY and new_states[rows[slot]] != state:
-                slot = (slot + 1) & (slots - 1)
-            if rows[slot] == _EMPTY:
-                rows[slot], new_states[count] = count, state
-                for hands in range(_ROW):
-                    new_ways[count, hands] = 0
-                count += 1
-            target = rows[slot]
-            if move == opening:
-                for hands in range(MOST_OPPONENTS):
-                    new_ways[target, hands + 1] += ways[row, hands]
-            else:
-                for hands in range(_ROW):
-                    new_ways[target, hands] += choices * ways[row, hands]
-    return new_states[:count], new_ways[:count]
+            if choices and state < _STRANDED and open_cards + opened <= cards_left:
+                target = _find_state(after, slots, last_slot, count, state)
+                count += target == count
+                if move == opening:
+                    for hands in range(MOST_OPPONENTS):
+                        after.ways[target, hands + 1] += before.ways[row, hands]
+                else:
+                    for hands in range(_ROW):
+                        after.ways[target, hands] += choices * before.ways[row, hands]
+    return count
+
+
+@inlined
+def _find_state(
+    stage: _Stage, slots: NDArray[np.int32], last_slot: int, count: int, state: int
+) -> int:
+    """A state's row, by the hash table `slots`. A new one goes after the first `count`."""
+    slot = np.int64(np.uint64(state) * _SCATTER) >> 40 & last_slot
+    while slots[slot] != _NONE:
+        if stage.states[slots[slot]] == state:
+            return int(slots[slot])
+        slot = (slot + 1) & last_slot
+    slots[slot], stage.states[count] = count, state
+    for hands in range(_ROW):
+        stage.ways[count, hands] = 0
+    return count

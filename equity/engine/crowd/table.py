@@ -8,6 +8,7 @@ from types import MappingProxyType
 
 from equity.engine.crowd.matchings import MOST_OPPONENTS
 from equity.engine.crowd.tallies import Tally
+from equity.engine.scenario import BOARD_SIZE
 from pokerlab.poker.cards import DECK
 from pokerlab.poker.starting_hands import STARTING_HANDS, StartingHand
 
@@ -33,17 +34,22 @@ def write_table(table: Table, path: Path) -> None:
 
 
 def read_table(path: Path) -> Table:
+    """Read all the hands or some of them. Raises ValueError if the file is damaged."""
     hands = {str(hand): hand for hand in STARTING_HANDS}
     table: dict[StartingHand, dict[int, Tally]] = {}
-    with path.open(encoding="ascii", newline="") as file:
-        rows = csv.reader(file)
-        if tuple(next(rows, ())) != _HEADER:
-            raise ValueError(f"{path} is not a table of starting hands.")
-        for name, size, *counts in rows:
-            opponents = int(size)
-            by_ties = tuple(map(int, counts[: opponents + 1]))
-            tally = Tally(unseen=len(DECK) - 2, to_come=5, by_ties=by_ties)
-            table.setdefault(hands[name], {})[opponents] = tally
+    text = path.read_text(encoding="ascii")
+    rows = csv.reader(text.splitlines())
+    if tuple(next(rows, ())) != _HEADER or not text.endswith("\n"):
+        raise ValueError(f"{path} is not a whole table of starting hands.")
+    for name, opponents, *counts in rows:
+        if name not in hands:
+            raise ValueError(f"{path} names an unknown hand, {name}.")
+        by_ties = tuple(int(count) for count in counts if count)
+        tally = Tally(unseen=len(DECK) - 2, to_come=BOARD_SIZE, by_ties=by_ties)
+        table.setdefault(hands[name], {})[int(opponents)] = tally
+    for hand, tallies in table.items():
+        if [tally.opponents for tally in tallies.values()] != list(range(1, MOST_OPPONENTS + 1)):
+            raise ValueError(f"{path} lacks counts for {hand}.")
     return table
 
 

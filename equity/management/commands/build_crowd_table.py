@@ -1,6 +1,5 @@
 """Generate the table of starting hands against 1 to 8 random opponents."""
 
-import csv
 import os
 import time
 from concurrent.futures import CancelledError, ThreadPoolExecutor, as_completed
@@ -62,7 +61,7 @@ def _resume(partial: Path) -> Table:
         write_table({}, partial)
     try:
         return read_table(partial)
-    except (KeyError, ValueError, csv.Error) as error:
+    except ValueError as error:
         raise CommandError(f"{partial} is damaged. Delete it to start again.") from error
 
 
