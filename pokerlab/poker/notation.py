@@ -22,15 +22,24 @@ _GAP = re.compile(f"[{_SEPARATORS}]*")
 _WORD = re.compile(f"[^{_SEPARATORS}]+")
 # Pique, trèfle, and carreau as k; a capital T or K is more likely the next card's rank.
 _FRENCH_LETTERS = re.compile(rf"(?i:[vdr][shdcptk]|{RANK}p)|(?i:{RANK})[tk]", re.A)
+_ACCENTED = re.compile("[A-Za-z][\u0300-\u036f]")
 _PLAIN_FORMS = str.maketrans("♤♡❤♢♧−“”‘’", "♠♥♥♦♣-\"\"''", "\ufe0e\ufe0f")
 
 
 def normalise(text: str) -> str:
     """One kind of space, dash and suit symbol, and no invisible characters."""
     if not text.isascii():
-        kinds = ((c, unicodedata.category(c)) for c in unicodedata.normalize("NFKC", text))
-        text = "".join("-" if kind == "Pd" else c for c, kind in kinds if kind != "Cf")
+        # Piece by piece: Unicode's normalisation of a whole text is quadratic in a run of accents.
+        text = text.translate({ord(c): _plain_character(c) for c in set(text)})
+        text = _ACCENTED.sub(lambda match: unicodedata.normalize("NFC", match[0]), text)
     return " ".join(text.translate(_PLAIN_FORMS).split())
+
+
+def _plain_character(character: str) -> str:
+    plain = unicodedata.normalize("NFKC", character)
+    if len(plain) > 1:  # up to 18, which would undo the limits on length; only ⑩ means anything
+        return plain if plain == "10" else character
+    return {"Pd": "-", "Cf": ""}.get(unicodedata.category(plain), plain)
 
 
 def scan_cards(text: str) -> tuple[Card, ...]:

@@ -29,9 +29,13 @@ def parse_range(text: str) -> Range:
     """Read a range. Overlapping terms count once, with the last weight given."""
     weights: dict[Combo, float] = {}
     combos_of: dict[str, list[Combo]] = {}
+    last_weight: dict[str, float] = {}  # in order of last mention: a repeated term costs nothing
     for term, weight in _weighted_terms(text):
         if term not in combos_of:
             combos_of[term] = term_combos(term)
+        last_weight.pop(term, None)
+        last_weight[term] = weight
+    for term, weight in last_weight.items():
         weights.update(dict.fromkeys(combos_of[term], weight))
     held = {combo: weight for combo, weight in weights.items() if weight}
     if not held:
@@ -41,7 +45,7 @@ def parse_range(text: str) -> Range:
 
 def disputed_terms(text: str) -> dict[str, str]:
     """The terms of a valid range that other tools read differently, each with that reading."""
-    readings = {term: other_reading(term) for term, _ in _weighted_terms(text)}
+    readings = {term: other_reading(term) for term in dict(_weighted_terms(text))}
     return {term: reading for term, reading in readings.items() if reading}
 
 

@@ -1,0 +1,55 @@
+"""Text that is nearly right, since wholly random text fails at the first character."""
+
+import os
+
+from hypothesis import HealthCheck, settings
+from hypothesis import strategies as st
+
+from pokerlab.poker.starting_hands import COMBOS
+
+# `make test` runs a few examples, the same each time. `make fuzz` runs many, and new ones.
+EXAMPLES = int(os.environ.get("FUZZ_EXAMPLES", "0"))
+
+
+def fuzzed(share=1.0):
+    return settings(
+        max_examples=max(10, int((EXAMPLES or 150) * share)),
+        derandomize=not EXAMPLES,
+        database=None,
+        deadline=None,
+        suppress_health_check=list(HealthCheck),
+    )
+
+
+MARKUP = "<x-typed>"
+PIECES = [
+    *"AKQJT98765432akqjtRDV10shdcpoSHO♠♥♦♣♤♡❤+-–:.,;%[]/()|\"'\\= \t\r\n\0",
+    *("10", "0.5", "1e-12", "1e999", "1e-999", "[25]", "[/25]", "[0]", "[/0]", ":0", ":1,22"),
+    *("random", "any", "AKs", "QQ+", "T9s-54s", "As", "Kh", "nan", "%s", "%(card)s", "{0}"),
+    *("\ufe0f", "\u200b", "\u202e", "\u00a0", "İ", "ſ", "K", "²", "٣", "ﷺ", "🂡", MARKUP),
+]
+CODES = [rank + suit for rank in "AKQJT98765432" for suit in "shdc"]
+
+noise = st.lists(st.sampled_from(PIECES) | st.characters(codec="utf-8"), max_size=12).map("".join)
+
+
+@st.composite
+def damaged(draw, sound):
+    text = draw(sound)
+    start = draw(st.integers(0, len(text)))
+    return text[:start] + draw(noise) + text[start + draw(st.integers(0, 2)) :]
+
+
+def cards(least, most):
+    listed = st.lists(st.sampled_from(CODES), min_size=least, max_size=most, unique=True)
+    return st.builds(str.join, st.sampled_from(["", " ", ", "]), listed)
+
+
+_terms = st.one_of(
+    st.from_regex(r"(AA|KK|77|22)\+?|[AKQ][JT952][so]?\+?|99-22|A5s-A2s|T9-54", fullmatch=True),
+    st.sampled_from(COMBOS).map(lambda combo: "".join(card.code for card in combo)),
+)
+_weights = st.sampled_from(["", "", "", ":0", ":1e-12", ":50%"]) | st.floats(0, 1).map(":{}".format)
+ranges = st.lists(st.builds("{}{}".format, _terms, _weights), min_size=1, max_size=6).map(",".join)
+seats = st.one_of(cards(2, 2), cards(1, 1), st.just("random"), ranges)
+typed_text = st.one_of(noise, seats, damaged(seats), damaged(cards(0, 7)))
