@@ -1,19 +1,24 @@
 """Form fields for cards, shared by the tools."""
 
-from collections.abc import Iterator
+import re
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from typing import Any
 
 from django import forms
+from django.utils.datastructures import MultiValueDict
 from django.utils.translation import gettext as _
 
 from pokerlab.figures import whole
 from pokerlab.names import card_label
 from pokerlab.poker.cards import Card
-from pokerlab.poker.errors import InputError
-from pokerlab.poker.notation import parse_cards
+from pokerlab.poker.errors import InputError, quotable
+from pokerlab.poker.notation import normalise, parse_cards
 
 MAX_CARDS_LENGTH = 1_000
+
+# No point among the separators: 30.000 is thirty to some and thirty thousand to others.
+_WHOLE_NUMBER = re.compile(r"\d{1,20}|[1-9]\d{0,2}(?:[ ,_']\d{3}){1,6}", re.A)
 
 
 def error_message(error: InputError) -> str:
@@ -42,8 +47,17 @@ def refuse_long_text(text: str, limit: int) -> None:
         raise forms.ValidationError(message % {"length": whole(len(text)), "limit": whole(limit)})
 
 
+class _JoinedInput(forms.TextInput):
+    """board=As&board=Ks means both cards: keeping only the last would drop one silently."""
+
+    def value_from_datadict(self, data: Mapping[str, Any], files: object, name: str) -> str | None:
+        return " ".join(data.getlist(name)) if isinstance(data, MultiValueDict) else data.get(name)
+
+
 class CardsField(forms.Field):
     """Cards as people type them. Cleans to a tuple of cards, which may be empty."""
+
+    widget = _JoinedInput
 
     def __init__(self, **options: Any) -> None:
         super().__init__(required=False, **options)
@@ -52,6 +66,26 @@ class CardsField(forms.Field):
         refuse_long_text(value or "", MAX_CARDS_LENGTH)
         with as_validation_error():
             return parse_cards(value or "")
+
+
+class WholeNumberField(forms.Field):
+    """A whole number in a range, with or without separators between its thousands."""
+
+    def __init__(self, lowest: int, highest: int, **options: Any) -> None:
+        super().__init__(required=False, **options)
+        self.lowest, self.highest = lowest, highest
+
+    def to_python(self, value: str | None) -> int | None:
+        text = normalise(value or "")
+        if not text:
+            return None
+        if _WHOLE_NUMBER.fullmatch(text):
+            number = int(re.sub(r"\D", "", text))
+            if self.lowest <= number <= self.highest:
+                return number
+        message = _("“%(text)s” is not a whole number from %(lowest)s to %(highest)s.")
+        limits = {"lowest": whole(self.lowest), "highest": whole(self.highest)}
+        raise forms.ValidationError(message % {"text": quotable(text), **limits})
 
 
 class TypedCardsForm(forms.Form):

@@ -19,7 +19,7 @@ _CARD = re.compile(
 )
 _SEPARATORS = r" ,;\-\[\](){}|/\"'"
 _GAP = re.compile(f"[{_SEPARATORS}]*")
-_WORD = re.compile(f"[^{_SEPARATORS}]+")
+_SEPARATOR = re.compile(f"[{_SEPARATORS}]")
 # Pique, trèfle, and carreau as k; a capital T or K is more likely the next card's rank.
 _FRENCH_LETTERS = re.compile(rf"(?i:[vdr][shdcptk]|{RANK}p)|(?i:{RANK})[tk]", re.A)
 _ACCENTED = re.compile("[A-Za-z][\u0300-\u036f]")
@@ -42,23 +42,25 @@ def _plain_character(character: str) -> str:
     return {"Pd": "-", "Cf": ""}.get(unicodedata.category(plain), plain)
 
 
-def scan_cards(text: str) -> tuple[Card, ...]:
-    """The cards in the text, in order, repeats included."""
+def leading_cards(text: str) -> tuple[tuple[Card, ...], InputError | None]:
+    """The cards that the text starts with, repeats included, and what is wrong with any rest."""
     text = normalise(text)
     cards = []
     position = _skip_gap(text, 0)
     while position < len(text):
         match = _CARD.match(text, position)
         if match is None:
-            raise _unreadable(text, position)
+            return tuple(cards), _unreadable(text, position)
         cards.append(_card(match))
         position = _skip_gap(text, match.end())
-    return tuple(cards)
+    return tuple(cards), None
 
 
 def parse_cards(text: str) -> tuple[Card, ...]:
     """The cards in the text, in order. Raises InputError for anything else, and for a repeat."""
-    cards = scan_cards(text)
+    cards, error = leading_cards(text)
+    if error:
+        raise error
     refuse_repeats(cards)
     return cards
 
@@ -96,7 +98,7 @@ def _card(match: re.Match[str]) -> Card:
 
 
 def _unreadable(text: str, position: int) -> InputError:
-    word = _WORD.findall(text, position)[0]
+    word = _SEPARATOR.split(text[position:], maxsplit=1)[0]
     if word.lower() in RANK_OF:
         template = gettext_noop("“%(word)s” has no suit. Add s, h, d or c, or ♠ ♥ ♦ ♣.")
     else:

@@ -5,7 +5,13 @@ from typing import NamedTuple
 
 from pokerlab.poker.cards import ACE, RANK_LETTERS
 from pokerlab.poker.errors import InputError, gettext_noop, quotable
-from pokerlab.poker.notation import RANK, RANK_OF, french_letters_error, refuse_repeats, scan_cards
+from pokerlab.poker.notation import (
+    RANK,
+    RANK_OF,
+    french_letters_error,
+    leading_cards,
+    refuse_repeats,
+)
 from pokerlab.poker.starting_hands import Combo, StartingHand, combo_of
 
 _SHAPE = rf"({RANK})({RANK})([so]?)"
@@ -90,12 +96,9 @@ def _run(term: str, bottom: Shape, top: Shape) -> list[Shape]:
 
 
 def _single_combo(term: str) -> Combo:
-    try:
-        cards = scan_cards(term)
-    except InputError:
-        raise french_letters_error(term) or _not_understood(term) from None
-    if len(cards) != 2:
-        raise _not_understood(term)
+    cards, error = leading_cards(term)
+    if error or len(cards) != 2:
+        raise french_letters_error(term) or _not_understood(term)
     refuse_repeats(cards)
     return combo_of(*cards)
 

@@ -49,9 +49,19 @@ def disputed_terms(text: str) -> dict[str, str]:
     return {term: reading for term, reading in readings.items() if reading}
 
 
-def _weighted_terms(text: str) -> Iterator[tuple[str, float]]:
+def with_term_replaced(text: str, term: str, replacement: str) -> str:
+    """The range's text with one term exchanged for another. Its weight stays."""
+    whole_term = rf"(?<![^ ,;\]]){re.escape(term)}(?![^ ,;:\[])"
+    return re.sub(whole_term, replacement, _tidied(text))
+
+
+def _tidied(text: str) -> str:
     text = _SPACE_IN_TERM.sub("", normalise(text))
-    text = _LOOSE_COMBO.sub(lambda match: match[0].replace(" ", ""), text)
+    return _LOOSE_COMBO.sub(lambda match: match[0].replace(" ", ""), text)
+
+
+def _weighted_terms(text: str) -> Iterator[tuple[str, float]]:
+    text = _tidied(text)
     if comma := _DECIMAL_COMMA.search(text):
         raise _decimal_comma(_TOKEN.findall(text[: comma.start() + 1])[-1] + comma[0][1:])
     opening, group_weight = "", 1.0

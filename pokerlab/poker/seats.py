@@ -2,10 +2,11 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from typing import Literal
 
 from pokerlab.poker.cards import Card, codes
 from pokerlab.poker.errors import InputError, gettext_noop
-from pokerlab.poker.notation import normalise, refuse_repeats, scan_cards
+from pokerlab.poker.notation import leading_cards, normalise, refuse_repeats
 from pokerlab.poker.range_printing import format_range
 from pokerlab.poker.ranges import Range, parse_range
 from pokerlab.poker.starting_hands import COMBOS
@@ -28,6 +29,10 @@ class Seat:
     def is_random(self) -> bool:
         return not self.cards and self.range is None
 
+    @property
+    def kind(self) -> Literal["cards", "random", "range"]:
+        return "cards" if self.cards else "random" if self.range is None else "range"
+
     @cached_property
     def has_weights(self) -> bool:
         return self.range is not None and any(weight != 1 for weight in self.range.values())
@@ -45,9 +50,10 @@ def parse_seat(text: str) -> Seat:
     text = normalise(text)
     if text.lower() in RANDOM_WORDS:
         return Seat()
-    try:
-        cards = scan_cards(text)
-    except InputError:
+    cards, error = leading_cards(text)
+    if error and len(cards) == 1:
+        raise error  # no range starts with a single card, so the second card is at fault
+    if error:
         return _range_seat(parse_range(text))
     if not cards:
         raise InputError(gettext_noop("This seat is empty. Give it cards, or make it random."))
@@ -68,10 +74,7 @@ def parse_seat(text: str) -> Seat:
 
 def _separates_hands(text: str) -> bool:
     def in_twos(parts: list[str]) -> bool:
-        try:
-            return all(len(scan_cards(part)) in (0, 2) for part in parts)
-        except InputError:
-            return False
+        return all(not error and len(cards) in (0, 2) for cards, error in map(leading_cards, parts))
 
     items = text.replace(";", ",").split(",")
     return all(in_twos([item]) or in_twos(item.split()) for item in items)
