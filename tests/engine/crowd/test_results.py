@@ -14,6 +14,7 @@ import pytest
 
 from equity.engine.crowd import count_crowd, covers, predicted_work
 from equity.engine.crowd.counting import tally_hand
+from equity.engine.crowd.tallies import Tally
 from equity.engine.results import Figures
 from equity.engine.scenario import Scenario
 from pokerlab.poker.cards import DECK
@@ -177,3 +178,10 @@ def test_threads_do_not_disturb_each_other():
     questions = [crowd(hand, 8, "8h7h2c") for hand in ("Th9h", "AsAd", "3c3d", "Kh2d")] * 2
     with ThreadPoolExecutor(4) as pool:
         assert list(pool.map(count, questions)) == list(map(count, questions))
+
+
+def test_one_win_among_all_the_deals_is_not_rounded_to_a_certain_loss(monkeypatch):
+    tally = Tally(unseen=47, to_come=2, by_ties=(1, *[0] * 8))
+    monkeypatch.setattr("equity.engine.crowd.answers.tally_hand", lambda *_: {8: tally})
+    hero = count(crowd("3s2h", 8, "AcKcQd")).players[0]
+    assert 0 < hero.win < hero.lose < 1
