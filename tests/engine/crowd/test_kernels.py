@@ -18,7 +18,7 @@ from equity.engine.crowd.simplifying import distinct_graphs, unpack
 from equity.engine.crowd.two_hands import count_two_hands
 from equity.engine.tables import load_tables
 from pokerlab.poker.cards import DECK
-from pokerlab.poker.notation import scan_cards
+from pokerlab.poker.notation import parse_cards
 from tests.engine.crowd import plain
 
 
@@ -32,7 +32,7 @@ def degrees(hands):
 @pytest.mark.parametrize("turn", ["2c7d9hJs", "Th9h2h2c", "5s6s7s8s", "KcKdKh3d", "AcQcJd4d"])
 @pytest.mark.parametrize("hand", ["AsKs", "4h4c", "9s3h"])
 def test_the_graphs_drawn_are_those_of_the_boards(hand, turn):
-    hero, board = scan_cards(hand), scan_cards(turn)
+    hero, board = parse_cards(hand), parse_cards(turn)
     unseen = {card for card in DECK if card not in hero + board}
     classes = board_classes(card_set(board), card_set(unseen))
     graphs, boards = blank_graphs(len(classes)), np.empty(len(classes), np.int64)

@@ -18,7 +18,7 @@ from equity.engine.crowd.tallies import Tally
 from equity.engine.results import Figures
 from equity.engine.scenario import Scenario
 from pokerlab.poker.cards import DECK
-from pokerlab.poker.notation import scan_cards
+from pokerlab.poker.notation import parse_cards
 from pokerlab.poker.seats import Seat, parse_seat
 from tests.engine.crowd import plain
 
@@ -26,7 +26,7 @@ CASES = json.loads((Path(__file__).parents[2] / "cases" / "equities.json").read_
 
 
 def scenario(hands, board="", dead=""):
-    return Scenario(tuple(map(parse_seat, hands)), scan_cards(board), scan_cards(dead))
+    return Scenario(tuple(map(parse_seat, hands)), parse_cards(board), parse_cards(dead))
 
 
 def crowd(hand, opponents, board="", dead=""):
@@ -109,7 +109,7 @@ def test_larger_crowds_agree_with_matchings_found_card_by_card(board_size, oppon
 
 
 def test_the_example_in_the_docs():
-    question = thinned(scan_cards("AhJd"), scan_cards("KcJs9h7d2c"), scan_cards("7s7hJhAs3d"), 2)
+    question = thinned(parse_cards("AhJd"), parse_cards("KcJs9h7d2c"), parse_cards("7s7hJhAs3d"), 2)
     result = count(question)
     hero = result.players[0]
     assert (result.basis.deals, hero.wins, hero.ties, hero.equity) == (30, 8, 4, 1 / 3)
