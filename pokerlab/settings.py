@@ -39,7 +39,10 @@ INSTALLED_APPS = [
     "django.contrib.staticfiles",
     "django_htmx",
     "pokerlab",
+    "dealer",
+    "dealer.generator",
     "equity",
+    "equity.probabilities",
 ]
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",

@@ -9,6 +9,9 @@ urlpatterns = [
         path("", views.home, name="home"),
         path("read-cards/", views.read_cards, name="read-cards"),
         path("", include("equity.urls")),
+        path("", include("equity.probabilities.urls")),
+        path("", include("dealer.urls")),
+        path("", include("dealer.generator.urls")),
         prefix_default_language=False,
     ),
 ]

@@ -1,0 +1,1 @@
+"""The five-card dealer, and the comparison of chosen hands."""

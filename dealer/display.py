@@ -1,0 +1,39 @@
+"""What the templates show of a showdown."""
+
+from fractions import Fraction
+from typing import Any
+
+from dealer.verdict import verdict
+from pokerlab.hand_names import describe
+from pokerlab.poker.counting import FIVE_CARD_HANDS, five_card_counts
+from pokerlab.poker.examples import EXAMPLES
+from pokerlab.poker.showdown import Showdown
+
+CHANCES = {category: Fraction(n, FIVE_CARD_HANDS) for category, n in five_card_counts().items()}
+
+
+def showdown_context(showdown: Showdown) -> dict[str, Any]:
+    contested = len(showdown.hands) > 1
+    seats = [
+        {
+            "hand": hand,
+            "name": describe(hand.ranking),
+            "chance": CHANCES[hand.category],
+            "place": showdown.place(hand),
+            "wins": contested and hand in showdown.winners,
+        }
+        for hand in showdown.hands
+    ]
+    return {"seats": seats, "verdict": verdict(showdown), "split": len(showdown.winners) > 1}
+
+
+def ladder(showdown: Showdown | None = None) -> list[dict[str, Any]]:
+    """The ten categories, each with an example and the players who hold it."""
+    hands = showdown.hands if showdown else []
+    return [
+        {
+            "example": example,
+            "players": [hand.player for hand in hands if hand.category == category],
+        }
+        for category, example in EXAMPLES.items()
+    ]

@@ -1,0 +1,142 @@
+"""What the dealer and the comparison accept."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from django import forms
+from django.http import QueryDict
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy, ngettext
+
+from pokerlab.forms import CardsField, as_validation_error
+from pokerlab.names import card_label
+from pokerlab.poker.cards import Card
+from pokerlab.poker.notation import refuse_repeats
+from pokerlab.poker.showdown import Showdown
+
+DEFAULT_PLAYERS = 4
+MAX_PLAYERS = 5
+MAX_HANDS = 10
+
+_BAD_PLAYERS = gettext_lazy("Choose from 1 to 5 players.")
+_BAD_GUESS = gettext_lazy("Choose one of the hands on the table.")
+
+
+class DealtHandsField(forms.Field):
+    """The hands of a table that a link reopens."""
+
+    widget = forms.MultipleHiddenInput
+
+    def to_python(self, value: list[str] | None) -> list[tuple[Card, ...]]:
+        hands = [CardsField().clean(text) for text in value or []]
+        if len(hands) > MAX_PLAYERS or any(len(hand) != 5 for hand in hands):
+            raise forms.ValidationError(_("A dealt table has 1 to 5 hands of five cards each."))
+        with as_validation_error():
+            refuse_repeats(card for hand in hands for card in hand)
+        return hands
+
+
+class TableForm(forms.Form):
+    players = forms.IntegerField(
+        required=False,
+        min_value=1,
+        max_value=MAX_PLAYERS,
+        error_messages=dict.fromkeys(("invalid", "min_value", "max_value"), _BAD_PLAYERS),
+    )
+    hand = DealtHandsField(required=False)
+    practice = forms.BooleanField(required=False)
+    guess = forms.IntegerField(required=False, error_messages={"invalid": _BAD_GUESS})
+    reveal = forms.BooleanField(required=False)
+
+    def clean_players(self) -> int:
+        return self.cleaned_data["players"] or DEFAULT_PLAYERS
+
+    def clean_guess(self) -> int | None:
+        guess: int | None = self.cleaned_data["guess"]
+        hands = self.cleaned_data.get("hand")
+        if hands and guess is not None and not 1 <= guess <= len(hands):
+            raise forms.ValidationError(_BAD_GUESS)
+        return guess
+
+
+class ShowdownForm(forms.Form):
+    """`hand` 1 to 10 times and a `board`. The hands become the fields hand-1, hand-2 and so on.
+
+    A page has spare fields, so it passes over empty hands. The API does not: its answer gives
+    hands by position.
+    """
+
+    board = CardsField()
+
+    def __init__(self, query: QueryDict, *, skip_empty: bool) -> None:
+        self.texts = query.getlist("hand")
+        self.skip_empty = skip_empty
+        hands = {f"hand-{n}": text for n, text in enumerate(self.texts[:MAX_HANDS], start=1)}
+        super().__init__({**hands, "board": " ".join(query.getlist("board"))})
+        self.players = dict(enumerate(hands, start=1))
+        self.fields.update({name: CardsField() for name in hands})
+        self.cards: dict[str, tuple[Card, ...]] = {}  # what was read, even in a refused field
+
+    def clean(self) -> dict[str, Any]:
+        self.cards = dict(self.cleaned_data)
+        for name, message in [*self._wrong_counts(), *self._repeats()]:
+            self.add_error(name, message)
+        if len(self.texts) > MAX_HANDS:
+            message = _("At most 10 hands can be compared, not %(count)s.")
+            self.add_error(None, message % {"count": len(self.texts)})
+        elif not self.errors and not self._hands():
+            self.add_error(None, _("Give at least one player some cards."))
+        return self.cleaned_data
+
+    def showdown(self) -> Showdown:
+        return Showdown(self._hands(), self.cards["board"])
+
+    def faults(self) -> list[tuple[str, str]]:
+        """Each refused field's name, with a message that says which field it is."""
+        places = {name: player_label(player) for player, name in self.players.items()}
+        places["board"] = _("Board")
+        return [
+            (name, _("%(place)s: %(fault)s") % {"place": place, "fault": self.errors[name][0]})
+            for name, place in places.items()
+            if name in self.errors
+        ] + [("hand", str(message)) for message in self.non_field_errors()]
+
+    def _hands(self) -> dict[int, tuple[Card, ...]]:
+        read = {n: self.cards[name] for n, name in self.players.items() if name in self.cards}
+        return {player: cards for player, cards in read.items() if cards or not self.skip_empty}
+
+    def _wrong_counts(self) -> Iterator[tuple[str, str]]:
+        if "board" not in self.cards:
+            return
+        shared = len(self.cards["board"])
+        if shared > 5:
+            yield "board", _("A board has at most 5 cards, not %(count)s.") % {"count": shared}
+            return
+        for player, cards in self._hands().items():
+            if not cards or not 5 <= len(cards) + shared <= 7:
+                yield self.players[player], _wrong_count(len(cards), shared)
+
+    def _repeats(self) -> Iterator[tuple[str, str]]:
+        holders: dict[Card, int] = {}
+        for player, name in [*self.players.items(), (0, "board")]:
+            for card in self.cards.get(name, ()):
+                if holders.setdefault(card, player) != player:
+                    message = _("%(card)s is used twice: player %(number)s already holds it.")
+                    yield name, message % {"card": card_label(card), "number": holders[card]}
+
+
+def player_label(number: int) -> str:
+    return _("Player %(number)s") % {"number": number}
+
+
+def _wrong_count(own: int, shared: int) -> str:
+    if not own:
+        return _("This hand is empty.")
+    if shared:
+        message = _("With the board this hand has %(count)s cards. It needs 5 to 7.")
+        return message % {"count": own + shared}
+    return ngettext(
+        "This hand has %(count)s card. It needs 5 to 7, counting the board.",
+        "This hand has %(count)s cards. It needs 5 to 7, counting the board.",
+        own,
+    ) % {"count": own}

@@ -1,0 +1,141 @@
+"""The counts and chances of a draw, worked out step by step."""
+
+from fractions import Fraction
+from math import comb, perm
+from typing import NamedTuple
+
+from django.utils.safestring import SafeString
+from django.utils.translation import gettext as _
+
+from pokerlab.figures import percent, with_percent_sign
+from pokerlab.mathml import Part, binomial, fraction, math, number, power, product, row, scientific
+from pokerlab.poker.cards import DECK, RANKS, SUITS
+
+CARDS, ACES, HEARTS = len(DECK), len(SUITS), len(RANKS)
+LONGEST_WRITTEN_OUT = 10**16
+
+
+class Step(NamedTuple):
+    title: str
+    explanation: str
+    lines: list[list[SafeString]]  # a line may break between its pieces
+
+
+def arithmetic(count: int, replacement: bool) -> list[Step]:
+    counting = _with_replacement(count) if replacement else _without_replacement(count)
+    return [*counting, _first_card(), _two_aces(count, replacement), _repeat(count, replacement)]
+
+
+def _without_replacement(count: int) -> list[Step]:
+    ordered, unordered = perm(CARDS, count), comb(CARDS, count)
+    return [
+        Step(
+            _("Ordered draws"),
+            _("Each card drawn leaves one choice fewer for the next."),
+            [_counted(_falling_product(count), ordered)],
+        ),
+        Step(
+            _("Unordered draws"),
+            _("Every set of cards comes in the same number of orders, so all are equally likely."),
+            [_counted(binomial(CARDS, count), unordered)],
+        ),
+        Step(
+            _("This very draw"),
+            _("The chance of given cards in a given order, then of those cards in any order."),
+            [[_one_over(ordered)], [_one_over(unordered)]],
+        ),
+    ]
+
+
+def _with_replacement(count: int) -> list[Step]:
+    unequal = _(
+        "These are not equally likely: different cards can come in many orders, but one card "
+        "drawn every time in only one. So no chance is found by dividing by this number."
+    )
+    return [
+        Step(
+            _("Ordered draws"),
+            _("Every draw has all 52 cards to choose from. These outcomes are equally likely."),
+            [_counted(power(CARDS, count), CARDS**count)],
+        ),
+        Step(
+            _("Unordered draws"),
+            unequal if count > 1 else _("With a single card there is no order to ignore."),
+            [_counted(binomial(CARDS + count - 1, count), comb(CARDS + count - 1, count))],
+        ),
+        Step(
+            _("This very draw"),
+            _("The chance of given cards in a given order, whether or not some of them repeat."),
+            [[_one_over(CARDS**count)]],
+        ),
+    ]
+
+
+def _first_card() -> Step:
+    return Step(
+        _("An ace first, a heart first"),
+        _("The deck has 4 aces and 13 hearts. Replacement makes no difference to the first card."),
+        [_chance(fraction(n, CARDS), Fraction(n, CARDS)) for n in (ACES, HEARTS)],
+    )
+
+
+def _two_aces(count: int, replacement: bool) -> Step:
+    def line(taken: int) -> list[SafeString]:
+        working = product(fraction(ACES, CARDS), fraction(ACES - taken, CARDS - taken))
+        return _chance(working, Fraction(ACES, CARDS) * Fraction(ACES - taken, CARDS - taken))
+
+    if replacement:
+        explanation = _(
+            "The first ace goes back, so the second is as likely. "
+            "The second line shows the chance without replacement."
+        )
+    else:
+        explanation = _(
+            "Once an ace is out, 3 of the 51 cards left are aces. "
+            "The second line shows the chance with replacement."
+        )
+    if count == 1:
+        explanation = _("This would take a second card.") + " " + explanation
+    lines = [line(0), line(1)] if replacement else [line(1), line(0)]
+    return Step(_("Two aces to begin with"), explanation, lines)
+
+
+def _repeat(count: int, replacement: bool) -> Step:
+    title = _("At least one repeat")
+    if not replacement or count == 1:
+        explanation = _("No card can come twice in this draw.")
+        return Step(title, explanation, [[math(number(with_percent_sign("0")))]])
+    working = row(1, "−", fraction(_falling_product(count, written_out=3), power(CARDS, count)))
+    chance = 1 - Fraction(perm(CARDS, count), CARDS**count)
+    explanation = _("Take away from 1 the chance that all the cards differ.")
+    return Step(title, explanation, [[math(working), _as_percent(chance)]])
+
+
+def _falling_product(count: int, written_out: int = 5) -> SafeString:
+    factors = range(CARDS, CARDS - count, -1)
+    if count <= written_out:
+        return product(*factors)
+    return product(*factors[:2], number("⋯"), factors[-1])
+
+
+def _counted(working: Part, count: int) -> list[SafeString]:
+    result = math("=", count) if count < LONGEST_WRITTEN_OUT else math("≈", scientific(count))
+    return [math(working), result]
+
+
+def _one_over(count: int) -> SafeString:
+    if count < LONGEST_WRITTEN_OUT:
+        return math(fraction(1, count))
+    return math("≈", fraction(1, scientific(count)))
+
+
+def _chance(working: Part, chance: Fraction) -> list[SafeString]:
+    lowest_terms = math("=", fraction(chance.numerator, chance.denominator))
+    return [math(working), lowest_terms, _as_percent(chance)]
+
+
+def _as_percent(chance: Fraction) -> SafeString:
+    shown = percent(chance)
+    if shown.startswith(">"):
+        return math(">", number(shown[1:]))
+    return math("=" if (chance * 10_000).denominator == 1 else "≈", number(shown))

@@ -1,0 +1,33 @@
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.cache import cache_control
+from django.views.decorators.http import require_safe
+from django.views.decorators.vary import vary_on_headers
+
+from dealer.generator.arithmetic import arithmetic
+from dealer.generator.forms import BAD_COUNT, DrawForm
+from pokerlab.poker import shuffling
+from pokerlab.poker.cards import DECK
+
+
+@require_safe
+@vary_on_headers("HX-Request")
+@cache_control(no_cache=True)
+def draw(request: HttpRequest) -> HttpResponse:
+    """htmx asks only for the arithmetic. `draw` arrives only from a browser without JavaScript."""
+    form = DrawForm(request.GET)
+    context: dict[str, Any] = {"form": form, "bad_count": BAD_COUNT}
+    if form.is_valid():
+        count, replacement = form.cleaned_data["count"], form.cleaned_data["replacement"] == "with"
+        context |= {"count": count, "replacement": replacement}
+        context["steps"] = arithmetic(count, replacement)
+        if "draw" in request.GET:
+            cards = shuffling.draw(count, replacement=replacement)
+            context["cards"] = cards
+            context["drawn"] = [(card, card in cards[:place]) for place, card in enumerate(cards)]
+            context["left"] = len(DECK) - (0 if replacement else count)
+    if "HX-Request" in request.headers:
+        return render(request, "generator/_arithmetic.html", context)
+    return render(request, "generator/draw.html", context)

@@ -1,0 +1,40 @@
+from django import forms
+from django.utils.translation import gettext_lazy
+
+from equity.probabilities.frequencies import enumerated
+from pokerlab.forms import error_message, refuse_long_text
+from pokerlab.names import CATEGORY_NAMES
+from pokerlab.poker.counting import five_card_counts
+from pokerlab.poker.errors import InputError
+from pokerlab.poker.ranking import Category
+from pokerlab.poker.table_reading import Table, read_table
+
+MAX_TABLE_LENGTH = 5_000
+TABLE_SIZES = range(2, 10)
+
+
+class CheckForm(forms.Form):
+    table = forms.CharField(
+        error_messages={"required": gettext_lazy("Paste or type a table first.")}
+    )
+
+    def clean_table(self) -> Table:
+        text = self.cleaned_data["table"]
+        refuse_long_text(text, MAX_TABLE_LENGTH)
+        try:
+            return read_table(text, [five_card_counts(), enumerated(7)])
+        except InputError as error:
+            if isinstance(row := error.values.get("row"), Category):
+                error.values["row"] = CATEGORY_NAMES[row]
+            raise forms.ValidationError(error_message(error)) from None
+
+
+class TableSizeForm(forms.Form):
+    players = forms.IntegerField(
+        required=False,
+        min_value=TABLE_SIZES[0],
+        max_value=TABLE_SIZES[-1],
+        error_messages=dict.fromkeys(
+            ("invalid", "min_value", "max_value"), gettext_lazy("Choose from 2 to 9 players.")
+        ),
+    )

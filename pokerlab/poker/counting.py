@@ -1,0 +1,112 @@
+"""How many five-card hands fall in each category, as products that can be explained."""
+
+from math import comb, prod
+from typing import NamedTuple
+
+from pokerlab.poker.cards import DECK
+from pokerlab.poker.errors import gettext_noop
+from pokerlab.poker.ranking import Category
+
+FIVE_CARD_HANDS = comb(len(DECK), 5)
+RUNS = 10  # from A-2-3-4-5 to 10-J-Q-K-A
+
+
+class Factor(NamedTuple):
+    """C(items, chosen) ** power - less, and what it counts."""
+
+    meaning: str  # in English, marked for translation
+    items: int
+    chosen: int = 1
+    power: int = 1
+    less: int = 0
+
+    @property
+    def value(self) -> int:
+        return int(comb(self.items, self.chosen) ** self.power) - self.less
+
+
+class Formula(NamedTuple):
+    factors: tuple[Factor, ...]
+    excluded: Factor | None = None  # hands in the product that belong to a higher category
+
+    @property
+    def product(self) -> int:
+        return prod(factor.value for factor in self.factors)
+
+    @property
+    def hands(self) -> int:
+        return self.product - (self.excluded.value if self.excluded else 0)
+
+
+def formulas(runs: int = RUNS) -> dict[Category, Formula]:
+    """The formula of each category. Another number of runs gives the counts under other rules."""
+    suit = Factor(gettext_noop("suits"), 4)
+    run = Factor(gettext_noop("runs of five ranks"), runs)
+    royal_flushes = Factor(gettext_noop("royal flushes, counted on their own"), suit.value)
+    straight_flushes = Factor(
+        gettext_noop("straight flushes, the royal ones included"), run.value * suit.value
+    )
+    rank_of_three = Factor(gettext_noop("ranks for the three of a kind"), 13)
+    suits_of_three = Factor(gettext_noop("ways to choose its three suits"), 4, 3)
+    suits_of_pair = Factor(gettext_noop("ways to choose its two suits"), 4, 2)
+    return {
+        Category.ROYAL_FLUSH: Formula((Factor(gettext_noop("run, from ten to ace"), 1), suit)),
+        Category.STRAIGHT_FLUSH: Formula((run, suit), royal_flushes),
+        Category.FOUR_OF_A_KIND: Formula(
+            (
+                Factor(gettext_noop("ranks for the four of a kind"), 13),
+                Factor(gettext_noop("cards left for the kicker"), 48),
+            )
+        ),
+        Category.FULL_HOUSE: Formula(
+            (
+                rank_of_three,
+                suits_of_three,
+                Factor(gettext_noop("ranks left for the pair"), 12),
+                suits_of_pair,
+            )
+        ),
+        Category.FLUSH: Formula(
+            (suit, Factor(gettext_noop("ways to choose five ranks in that suit"), 13, 5)),
+            straight_flushes,
+        ),
+        Category.STRAIGHT: Formula(
+            (run, Factor(gettext_noop("ways to give each of the five cards a suit"), 4, power=5)),
+            straight_flushes,
+        ),
+        Category.THREE_OF_A_KIND: Formula(
+            (
+                rank_of_three,
+                suits_of_three,
+                Factor(gettext_noop("ways to choose two other ranks, in no order"), 12, 2),
+                Factor(gettext_noop("ways to give the two kickers a suit"), 4, power=2),
+            )
+        ),
+        Category.TWO_PAIR: Formula(
+            (
+                Factor(gettext_noop("ways to choose the ranks of the pairs, in no order"), 13, 2),
+                Factor(gettext_noop("ways to choose two suits for each pair"), 4, 2, power=2),
+                Factor(gettext_noop("cards of another rank for the kicker"), 44),
+            )
+        ),
+        Category.ONE_PAIR: Formula(
+            (
+                Factor(gettext_noop("ranks for the pair"), 13),
+                suits_of_pair,
+                Factor(gettext_noop("ways to choose three other ranks, in no order"), 12, 3),
+                Factor(gettext_noop("ways to give the three kickers a suit"), 4, power=3),
+            )
+        ),
+        Category.HIGH_CARD: Formula(
+            (
+                Factor(gettext_noop("sets of five ranks that are not a run"), 13, 5, less=runs),
+                Factor(
+                    gettext_noop("ways to give them suits, not all the same"), 4, power=5, less=4
+                ),
+            )
+        ),
+    }
+
+
+def five_card_counts(runs: int = RUNS) -> dict[Category, int]:
+    return {category: formula.hands for category, formula in formulas(runs).items()}

@@ -1,0 +1,79 @@
+"""Hands laid side by side: who wins, and on which cards."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property
+
+from pokerlab.poker.cards import Card
+from pokerlab.poker.ranking import Category, Ranking, best_hand
+
+_CARDS_THAT_MAKE = {
+    Category.FOUR_OF_A_KIND: 4,
+    Category.THREE_OF_A_KIND: 3,
+    Category.TWO_PAIR: 4,
+    Category.ONE_PAIR: 2,
+    Category.HIGH_CARD: 1,
+}
+
+
+@dataclass(frozen=True)
+class ShownHand:
+    player: int
+    cards: tuple[Card, ...]  # the player's own
+    best: tuple[Card, ...]  # five, those that count most first
+    ranking: Ranking
+
+    @property
+    def category(self) -> Category:
+        return self.ranking.category
+
+    @property
+    def making(self) -> tuple[Card, ...]:
+        """The cards that give the hand its name."""
+        return self.best[: _CARDS_THAT_MAKE.get(self.category, 5)]
+
+    @property
+    def kickers(self) -> tuple[Card, ...]:
+        return self.best[len(self.making) :]
+
+    @property
+    def left_out(self) -> tuple[Card, ...]:
+        """The player's own cards that are not among the best five."""
+        return tuple(card for card in self.cards if card not in self.best)
+
+    @property
+    def plays_the_board(self) -> bool:
+        return self.left_out == self.cards
+
+
+def show(cards: tuple[Card, ...], board: tuple[Card, ...] = (), player: int = 1) -> ShownHand:
+    # The board comes first, so that a player's card is used only where it improves the hand.
+    ranking, best = best_hand(board + cards)
+    return ShownHand(player, cards, best, ranking)
+
+
+class Showdown:
+    """Each player's number and cards, and the board that they share."""
+
+    def __init__(self, hands: Mapping[int, tuple[Card, ...]], board: tuple[Card, ...] = ()) -> None:
+        self.board = board
+        self.hands = [show(cards, board, player) for player, cards in hands.items()]
+
+    def place(self, hand: ShownHand) -> int:
+        """1 for the best hand. Equal hands share a place."""
+        return 1 + sum(other.ranking > hand.ranking for other in self.hands)
+
+    @cached_property
+    def winners(self) -> list[ShownHand]:
+        return [hand for hand in self.hands if self.place(hand) == 1]
+
+    @cached_property
+    def runner_up(self) -> ShownHand | None:
+        losers = [hand for hand in self.hands if hand not in self.winners]
+        return max(losers, key=lambda hand: hand.ranking, default=None)
+
+
+def deciding_position(winner: Ranking, loser: Ranking) -> int:
+    """Where in `ranks` two unequal hands of one category first differ."""
+    pairs = enumerate(zip(winner.ranks, loser.ranks, strict=True))
+    return next(position for position, (ours, theirs) in pairs if ours != theirs)
