@@ -1,1 +1,69 @@
-"""Scenario in, result out."""
+"""Scenario in, result out. docs/engine.md describes the methods and this interface."""
+
+from equity.engine.calculation import (
+    DEFAULT_SAMPLES,
+    DEFAULT_WORK_LIMIT,
+    MAX_SAMPLES,
+    MAX_SEED,
+    Method,
+    Plan,
+    calculate,
+    plan,
+)
+from equity.engine.categories import count_categories, final_hands
+from equity.engine.crowd import starting_hand_equities
+from equity.engine.hand_equities import equity_by_starting_hand
+from equity.engine.next_card import next_cards
+from equity.engine.results import (
+    RISK,
+    Basis,
+    Figures,
+    FinalHands,
+    HandEquities,
+    NextCard,
+    Result,
+    chebyshev_bound,
+    hoeffding_bound,
+)
+from equity.engine.running import running_estimate
+from equity.engine.scenario import BOARD_SIZE, MAX_SEATS, MIN_SEATS, Field, Scenario, ScenarioError
+from equity.engine.series import equity_against_crowds, equity_by_street
+from equity.engine.slices import Checkpoint
+from equity.engine.warming import is_compiled, warm_up
+
+__all__ = [
+    "BOARD_SIZE",
+    "DEFAULT_SAMPLES",
+    "DEFAULT_WORK_LIMIT",
+    "MAX_SAMPLES",
+    "MAX_SEATS",
+    "MAX_SEED",
+    "MIN_SEATS",
+    "RISK",
+    "Basis",
+    "Checkpoint",
+    "Field",
+    "Figures",
+    "FinalHands",
+    "HandEquities",
+    "Method",
+    "NextCard",
+    "Plan",
+    "Result",
+    "Scenario",
+    "ScenarioError",
+    "calculate",
+    "chebyshev_bound",
+    "count_categories",
+    "equity_against_crowds",
+    "equity_by_starting_hand",
+    "equity_by_street",
+    "final_hands",
+    "hoeffding_bound",
+    "is_compiled",
+    "next_cards",
+    "plan",
+    "running_estimate",
+    "starting_hand_equities",
+    "warm_up",
+]

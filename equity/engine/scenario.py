@@ -2,13 +2,13 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import combinations
 from typing import Literal
 
 from pokerlab.poker.cards import DECK, Card
 from pokerlab.poker.errors import InputError, gettext_noop
 from pokerlab.poker.ranges import Range
 from pokerlab.poker.seats import Seat
-from pokerlab.poker.starting_hands import COMBOS
 
 MIN_SEATS, MAX_SEATS = 2, 10
 BOARD_SIZE = 5
@@ -50,12 +50,10 @@ class Scenario:
         """The hands that a seat can hold once the known cards are removed, with their weights."""
         seat = self.seats[position]
         gone = self.known_cards.difference(seat.cards)
-        weights = dict.fromkeys(COMBOS, 1.0) if seat.range is None else seat.range
-        return {
-            combo: weight
-            for combo, weight in weights.items()
-            if gone.isdisjoint(combo) and all(card in combo for card in seat.cards)
-        }
+        if seat.range is not None:
+            return {combo: weight for combo, weight in seat.range.items() if gone.isdisjoint(combo)}
+        pairs = combinations((card for card in DECK if card not in gone), 2)
+        return dict.fromkeys(filter(frozenset(seat.cards).issubset, pairs), 1.0)
 
     def _check_sizes(self) -> None:
         if not MIN_SEATS <= len(self.seats) <= MAX_SEATS:
@@ -89,7 +87,7 @@ class Scenario:
 
     def _check_ranges(self) -> None:
         for position, seat in enumerate(self.seats):
-            if seat.range is not None and not self.combos(position):
+            if seat.range is not None and not any(map(self.known_cards.isdisjoint, seat.range)):
                 message = gettext_noop(
                     "Every hand in this range needs a card that is already used."
                 )

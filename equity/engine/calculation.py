@@ -1,0 +1,102 @@
+"""Choosing between counting and sampling, and doing it.
+
+Work is predicted seconds on one reference core. It depends on the scenario alone, never on the
+clock, so one question always gets one method.
+"""
+
+from dataclasses import dataclass
+from typing import Literal, get_args
+
+from equity.engine.exact import Counter, cheapest_counter
+from equity.engine.layout import Layout, lay_out
+from equity.engine.legality import has_legal_deal
+from equity.engine.results import Result
+from equity.engine.sampling import Sampler, estimate, new_seed, sampler_of
+from equity.engine.scenario import Scenario, ScenarioError
+from equity.engine.slices import Checkpoint, carry_on
+from pokerlab.poker.errors import gettext_noop
+
+Method = Literal["auto", "exact", "estimate"]
+
+DEFAULT_SAMPLES = 1_000_000
+MAX_SAMPLES = 10_000_000
+MAX_SEED = 2**53 - 1
+DEFAULT_WORK_LIMIT = 10.0
+AUTOMATIC_WORK = 1.0  # up to which Automatic counts
+
+
+@dataclass(frozen=True)
+class Plan:
+    exact: bool
+    work: float
+
+
+def plan(
+    scenario: Scenario,
+    method: Method = "auto",
+    samples: int = DEFAULT_SAMPLES,
+    *,
+    work_limit: float = DEFAULT_WORK_LIMIT,
+) -> Plan:
+    """What `calculate` would do. Raises ScenarioError where it would refuse."""
+    chosen = _choose(scenario, method, samples, work_limit, carry_on)
+    return Plan(exact=isinstance(chosen, Counter), work=chosen.work)
+
+
+def calculate(
+    scenario: Scenario,
+    method: Method = "auto",
+    samples: int = DEFAULT_SAMPLES,
+    seed: int | None = None,
+    *,
+    work_limit: float = DEFAULT_WORK_LIMIT,
+    checkpoint: Checkpoint = carry_on,
+) -> Result:
+    """Each seat's figures. `samples` and `seed` matter only when the result is an estimate."""
+    chosen = _choose(scenario, method, samples, work_limit, checkpoint)
+    if isinstance(chosen, Counter):
+        return chosen.run(checkpoint).result
+    return estimate(chosen, checked_seed(seed), checkpoint)
+
+
+def legal_layout(scenario: Scenario, checkpoint: Checkpoint) -> Layout:
+    layout = lay_out(scenario)
+    if not has_legal_deal(layout.ranges, checkpoint):
+        message = gettext_noop(
+            "These ranges allow no deal: whatever the seats hold, two of them need the same card."
+        )
+        raise ScenarioError(message, "hand")
+    return layout
+
+
+def checked_seed(seed: int | None) -> int:
+    if seed is None:
+        return new_seed()
+    if not 0 <= seed <= MAX_SEED:
+        raise ValueError(f"A seed is a whole number from 0 to {MAX_SEED}, not {seed}.")
+    return seed
+
+
+def check_samples(samples: int) -> None:
+    if not 1 <= samples <= MAX_SAMPLES:
+        raise ValueError(f"The number of samples is from 1 to {MAX_SAMPLES}, not {samples}.")
+
+
+def _choose(
+    scenario: Scenario, method: Method, samples: int, work_limit: float, checkpoint: Checkpoint
+) -> Counter | Sampler:
+    if method not in get_args(Method):
+        raise ValueError(f"The method is auto, exact or estimate, not {method!r}.")
+    check_samples(samples)
+    layout = legal_layout(scenario, checkpoint)
+    if method != "estimate":
+        counter = cheapest_counter(scenario, layout)
+        if counter.work <= (work_limit if method == "exact" else min(work_limit, AUTOMATIC_WORK)):
+            return counter
+    if method == "exact":
+        message = gettext_noop(
+            "There are too many deals to count them all within the limit of about %(limit)s "
+            "seconds. Choose Automatic or Estimate, or give more cards or narrower ranges."
+        )
+        raise ScenarioError(message, "method", limit=f"{work_limit:g}")
+    return sampler_of(layout, samples)

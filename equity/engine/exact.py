@@ -1,0 +1,57 @@
+"""The cheapest way to count all the deals of a scenario."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from equity.engine import crowd
+from equity.engine.enumeration import count_deals, enumeration_work
+from equity.engine.heads_up import count_heads_up, heads_up_work
+from equity.engine.layout import Layout
+from equity.engine.matchups import is_in_table
+from equity.engine.results import Basis, Result
+from equity.engine.scenario import Scenario
+from equity.engine.slices import Checkpoint
+from equity.engine.survey import survey_ranges
+from equity.engine.tally import result_of
+
+_PER_CALL = 50e-6  # seconds on the reference core
+
+
+class Count(NamedTuple):
+    result: Result
+    weight: float  # of all the deals together
+
+
+class Counter(NamedTuple):
+    work: float
+    run: Callable[[Checkpoint], Count]
+
+
+def cheapest_counter(scenario: Scenario, layout: Layout) -> Counter:
+    """For a scenario that has a legal deal."""
+    if len(layout.seats) > 2 and crowd.covers(scenario):
+        return Counter(crowd.predicted_work(scenario), partial(_count_crowd, scenario))
+    counters = []
+    if len(layout.seats) == 2:
+        counters.append(Counter(heads_up_work(layout), partial(_count_heads_up, layout)))
+    if not is_in_table(layout):
+        work = enumeration_work(layout, survey_ranges(layout.ranges))
+        counters.append(Counter(work, partial(_enumerate, layout)))
+    work, run = min(counters, key=lambda counter: counter.work)
+    return Counter(_PER_CALL + work, run)
+
+
+def _count_crowd(scenario: Scenario, checkpoint: Checkpoint) -> Count:
+    result = crowd.count_crowd(scenario, checkpoint)
+    return Count(result, result.basis.deals)
+
+
+def _count_heads_up(layout: Layout, checkpoint: Checkpoint) -> Count:
+    by_winners, deals = count_heads_up(layout, checkpoint)
+    return Count(result_of(layout, by_winners, Basis(True, deals)), by_winners.sum())
+
+
+def _enumerate(layout: Layout, checkpoint: Checkpoint) -> Count:
+    (by_winners, _), deals = count_deals(layout, checkpoint)
+    return Count(result_of(layout, by_winners, Basis(True, deals)), by_winners.sum())

@@ -1,0 +1,137 @@
+"""Drawing a hand from each range so that every legal deal has its due chance.
+
+Hands are drawn seat by seat, and when two collide all are drawn again. Where that would happen too
+often, the narrowest seats are joined: a state stands for the cards they have used so far, and a
+hand's chance there is its weight times that of all the ways to finish the joined seats.
+"""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from equity.engine.bits import count_ones, wide_product
+from equity.engine.compiling import inlined, kernel
+from equity.engine.layout import Hands
+from equity.engine.slices import Checkpoint
+
+JOIN_BELOW = 0.2  # the chance of fitting under which seats are joined
+JOIN_SECONDS = 0.1  # what joining takes at most on the reference core
+_MOST_CANDIDATES = 2_000_000  # pairs of a state and a hand, for one seat
+_MOST_CHOICES = 400_000  # legal ones among them, for all seats
+_FRACTION_BITS = 36
+
+
+class Choices(NamedTuple):
+    """A state's n choices share n units of a line, each in proportion to its chance."""
+
+    first: NDArray[np.uint32]  # by state: its first choice, and so its first unit
+    at_unit: NDArray[np.uint32]  # by unit: the choice in which it starts
+    ends: NDArray[np.int64]  # by choice: where its stretch ends, in fractions of a unit
+    cards: NDArray[np.int64]  # by choice: the hand
+    leads_to: NDArray[np.uint32]  # by choice: the next seat's state
+
+
+class _Step(NamedTuple):
+    """One seat's choices, ordered by state. States are numbered from 0 for each seat."""
+
+    state: NDArray[np.int64]
+    cards: NDArray[np.int64]
+    weights: NDArray[np.float64]
+    leads_to: NDArray[np.int64]
+
+
+def list_choices(ranges: Sequence[Hands], *, join: bool, checkpoint: Checkpoint) -> Choices:
+    steps = _joined_steps(ranges, checkpoint) if join else []
+    for hands in ranges[len(steps) :]:
+        only_state = np.zeros(len(hands.cards), np.int64)
+        steps.append(_Step(only_state, hands.cards, hands.weights, only_state))
+    starts = np.cumsum([0, *(step.state[-1] + 1 for step in steps)])
+    state = np.concatenate([step.state + starts[seat] for seat, step in enumerate(steps)])
+    leads_to = np.concatenate([step.leads_to + starts[seat + 1] for seat, step in enumerate(steps)])
+    weights = np.concatenate([step.weights for step in steps])
+
+    checkpoint()
+    options = np.bincount(state)
+    first = np.append(0, options.cumsum())
+    lengths = weights / np.bincount(state, weights)[state] * (options[state] << _FRACTION_BITS)
+    reach = np.rint(lengths).astype(np.int64).cumsum()
+    # Rounding must not carry over from one state into the next.
+    drift = np.append(0, reach)[first[:-1]] - (first[:-1] << _FRACTION_BITS)
+    ends = np.minimum(reach - drift[state], first[state + 1] << _FRACTION_BITS)
+    ends[first[1:] - 1] = first[1:] << _FRACTION_BITS
+    at_unit = ends.searchsorted(np.arange(len(ends)) << _FRACTION_BITS, side="right")
+    cards = np.concatenate([step.cards for step in steps])
+    return Choices(
+        first.astype(np.uint32), at_unit.astype(np.uint32), ends, cards, leads_to.astype(np.uint32)
+    )
+
+
+def _joined_steps(ranges: Sequence[Hands], checkpoint: Checkpoint) -> list[_Step]:
+    """The steps of as many seats as can be joined at a bounded cost."""
+    steps: list[_Step] = []
+    used = np.zeros(1, np.int64)
+    room = _MOST_CHOICES
+    for hands in ranges:
+        checkpoint()
+        if len(used) * len(hands.cards) > _MOST_CANDIDATES:
+            break
+        possible = used[:, None] & hands.cards == 0
+        room -= np.count_nonzero(possible)
+        if room < 0:
+            break
+        state, hand = np.nonzero(possible)
+        used, leads_to = np.unique(used[state] | hands.cards[hand], return_inverse=True)
+        steps.append(_Step(state, hands.cards[hand], hands.weights[hand], leads_to))
+
+    # Backwards: weigh each choice by what can follow it, and drop the dead ends.
+    onward, number = np.ones(len(used)), np.zeros(len(used), np.int64)
+    for seat in reversed(range(len(steps))):
+        checkpoint()
+        state, cards, weights, leads_to = steps[seat]
+        weights = weights * onward[leads_to]
+        live, leads_to = weights > 0, number[leads_to]
+        onward = np.bincount(state, weights, steps[seat - 1].leads_to.max() + 1 if seat else 1)
+        number = np.cumsum(onward > 0) - 1
+        steps[seat] = _Step(number[state[live]], cards[live], weights[live], leads_to[live])
+    return steps
+
+
+@kernel
+def draw_ranges(
+    choices: Choices, words: NDArray[np.uint64], deck: int, places: NDArray[np.uint8]
+) -> tuple[int, int]:
+    """Use up the random words. Returns the number of legal deals drawn, and of attempts.
+
+    Each deal fills a column of `places`: card by card, its place among the cards still in the deck.
+    """
+    seats = len(places) // 2
+    deals = attempts = word = 0
+    while word + seats <= len(words):
+        attempts += 1
+        left, state = deck, 0
+        for seat in range(seats):
+            choice = _choose(choices, state, words[word])
+            word += 1
+            hand, state = choices.cards[choice], choices.leads_to[choice]
+            if hand & ~left:
+                break
+            lower = hand & -hand
+            places[2 * seat, deals] = count_ones(left & (lower - 1))
+            places[2 * seat + 1, deals] = count_ones(left & (hand - lower - 1)) - 1
+            left ^= hand
+        else:
+            deals += 1
+    return deals, attempts
+
+
+@inlined
+def _choose(choices: Choices, state: int, word: np.uint64) -> int:
+    start = np.int64(choices.first[state]) << _FRACTION_BITS
+    length = (np.int64(choices.first[state + 1]) << _FRACTION_BITS) - start
+    point = start + np.int64(wide_product(word, np.uint64(length))[0])
+    choice = np.int64(choices.at_unit[point >> _FRACTION_BITS])
+    while choices.ends[choice] <= point:
+        choice += 1
+    return int(choice)

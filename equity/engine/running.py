@@ -1,0 +1,38 @@
+"""An estimate as it grows."""
+
+from collections import deque
+from collections.abc import Sequence
+from itertools import pairwise
+
+import numpy as np
+
+from equity.engine.calculation import check_samples, checked_seed, legal_layout
+from equity.engine.results import Basis
+from equity.engine.sampling import draw_samples, sampler_of
+from equity.engine.scenario import Scenario
+from equity.engine.slices import Checkpoint, carry_on
+from equity.engine.tally import result_of
+
+
+def running_estimate(
+    scenario: Scenario, sizes: Sequence[int], seed: int, *, checkpoint: Checkpoint = carry_on
+) -> list[tuple[int, float]]:
+    """The first seat's equity after each of the ascending sizes of one sample.
+
+    Sizes that the budget of attempts does not reach are left out.
+    """
+    if not sizes or any(later <= size for size, later in pairwise([0, *sizes])):
+        raise ValueError("The sizes must be positive and ascending.")
+    check_samples(sizes[-1])
+    layout = legal_layout(scenario, checkpoint)
+    by_winners = np.zeros(1 << len(layout.seats))
+    ahead, drawn, points = deque(sizes), 0, []
+    for samples in draw_samples(sampler_of(layout, sizes[-1]), checked_seed(seed), checkpoint):
+        while ahead and ahead[0] <= drawn + samples.deals:
+            size = ahead.popleft()
+            added = np.bincount(samples.winners[: size - drawn], minlength=len(by_winners))
+            result = result_of(layout, by_winners + added, Basis(False, size, seed))
+            points.append((size, result.players[0].equity))
+        by_winners += np.bincount(samples.winners, minlength=len(by_winners))
+        drawn += samples.deals
+    return points

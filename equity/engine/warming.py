@@ -1,0 +1,46 @@
+"""Compiling or loading every kernel before the first question."""
+
+from contextlib import suppress
+from hashlib import sha256
+from pathlib import Path
+
+from numba.core.registry import cpu_target
+
+from equity.engine import crowd
+from equity.engine.cache import ENGINE, cache_folder
+from equity.engine.enumeration import count_deals
+from equity.engine.layout import lay_out
+from equity.engine.legality import wedge_is_nonzero
+from equity.engine.matchups import look_up
+from equity.engine.sampling import estimate, sampler_of
+from equity.engine.scenario import Scenario
+from equity.engine.slices import carry_on
+from equity.engine.sweep import sweep_boards
+from pokerlab.poker.notation import parse_cards
+from pokerlab.poker.seats import parse_seat
+
+
+def warm_up() -> None:
+    """Each kernel has one signature, so one small call to each is enough."""
+    layout = lay_out(Scenario((parse_seat("AA"), parse_seat("KK")), parse_cards("2s3h4d5c7s")))
+    count_deals(layout, carry_on)
+    look_up(*layout.seats)
+    sweep_boards(layout, layout.seats[0], layout.seats[1], carry_on)
+    wedge_is_nonzero(layout.ranges, carry_on)
+    estimate(sampler_of(layout, 1), 0, carry_on)
+    crowd.warm_up()
+    with suppress(OSError):
+        _marker().touch()
+
+
+def is_compiled() -> bool:
+    """Whether `warm_up` will find the kernels in the cache."""
+    return _marker().exists()
+
+
+def _marker() -> Path:
+    """Numba keeps a kernel for each processor. The crowd's folder is named after all sources."""
+    processor = repr(cpu_target.target_context.codegen().magic_tuple())
+    return (
+        cache_folder(ENGINE / "crowd") / f"{sha256(processor.encode()).hexdigest()[:16]}.compiled"
+    )
