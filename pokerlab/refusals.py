@@ -65,6 +65,14 @@ def server_error(request: HttpRequest) -> HttpResponse:
     return refusal(request, 500, _("The fault is the server's, not yours. It has been logged."))
 
 
+def unserved(request: HttpRequest, error: ClientLeft | Overloaded) -> HttpResponse:
+    if isinstance(error, ClientLeft):
+        return HttpResponse(status=CLIENT_CLOSED_REQUEST, reason="Client Closed Request")
+    response = refusal(request, 503, error.message)
+    response["Retry-After"] = error.retry_after
+    return response
+
+
 class RefusalMiddleware(MiddlewareMixin):
     def process_response(self, request: HttpRequest, response: HttpResponse) -> HttpResponse:
         """Django refuses a method with an empty page."""
@@ -77,10 +85,4 @@ class RefusalMiddleware(MiddlewareMixin):
 
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
         """Answers for `pokerlab.workload`, so that views need not catch its exceptions."""
-        if isinstance(error, ClientLeft):
-            return HttpResponse(status=CLIENT_CLOSED_REQUEST, reason="Client Closed Request")
-        if isinstance(error, Overloaded):
-            response = refusal(request, 503, error.message)
-            response["Retry-After"] = error.retry_after
-            return response
-        return None
+        return unserved(request, error) if isinstance(error, ClientLeft | Overloaded) else None

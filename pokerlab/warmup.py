@@ -21,7 +21,7 @@ def warm_application() -> WSGIHandler:
     application = WSGIHandler()
     for language, _name in settings.LANGUAGES:
         with translation.override(language):
-            for name in _url_names(get_resolver()):
+            for name in url_names(get_resolver()):
                 _visit(application, reverse(name))
             _visit(application, reverse("equity:odds"), SCENARIO)
     # Numba leaves many objects behind, and each full collection would stop to look at them all.
@@ -29,11 +29,11 @@ def warm_application() -> WSGIHandler:
     return application
 
 
-def _url_names(resolver: URLResolver, namespace: str = "") -> Iterator[str]:
+def url_names(resolver: URLResolver, namespace: str = "") -> Iterator[str]:
     for entry in resolver.url_patterns:
         if isinstance(entry, URLResolver):
             inner = f"{namespace}{entry.namespace}:" if entry.namespace else namespace
-            yield from _url_names(entry, inner)
+            yield from url_names(entry, inner)
         elif entry.name and not entry.pattern.regex.groups:
             yield namespace + entry.name
 

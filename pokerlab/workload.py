@@ -9,7 +9,7 @@ import threading
 import time
 from collections import deque
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, field
 from functools import cache
 
@@ -21,8 +21,14 @@ from django.utils.translation import gettext as _
 QUICK_WORK = 0.02
 MIDDLING_WORK = 0.5
 LONGEST_WAIT = 10.0
+READING_WORK_PER_BYTE = 2e-6
 
+QUICK_TO_READ = QUICK_WORK / READING_WORK_PER_BYTE
 QUEUE_CHECK_INTERVAL = 0.04
+
+# Keys in request.META.
+_DEADLINE = "pokerlab.deadline"
+_READING_SLOT = "pokerlab.reading_slot"
 
 Checkpoint = Callable[[], None]
 
@@ -118,8 +124,30 @@ def admitted(request: HttpRequest, work: float) -> Iterator[Checkpoint]:
 
     Call the checkpoint every 20 to 50 ms: it raises `ClientLeft` or `PastDeadline`.
     """
+    if reading_slot := request.META.get(_READING_SLOT):
+        reading_slot.close()  # to wait for one slot while holding another could deadlock
+    checkpoint = _checkpoint(request)
+    if work < QUICK_WORK:
+        yield checkpoint
+    else:
+        with lane_for(work).slot(work, checkpoint):
+            yield checkpoint
+
+
+@contextmanager
+def admitted_to_read(request: HttpRequest, size: int) -> Iterator[None]:
+    """Reading long ranges is work too. The slot is held until the view asks to calculate."""
+    with ExitStack() as slot:
+        if size > QUICK_TO_READ:
+            work = min(size * READING_WORK_PER_BYTE, MIDDLING_WORK)
+            slot.enter_context(lane_for(work).slot(work, _checkpoint(request)))
+            request.META[_READING_SLOT] = slot
+        yield
+
+
+def _checkpoint(request: HttpRequest) -> Checkpoint:
     has_left = request.META.get("waitress.client_disconnected", lambda: False)
-    deadline = time.monotonic() + settings.WORK_DEADLINE
+    deadline = request.META.setdefault(_DEADLINE, time.monotonic() + settings.WORK_DEADLINE)
 
     def checkpoint() -> None:
         if has_left():
@@ -127,8 +155,4 @@ def admitted(request: HttpRequest, work: float) -> Iterator[Checkpoint]:
         if time.monotonic() > deadline:
             raise PastDeadline
 
-    if work < QUICK_WORK:
-        yield checkpoint
-    else:
-        with lane_for(work).slot(work, checkpoint):
-            yield checkpoint
+    return checkpoint
