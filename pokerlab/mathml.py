@@ -50,7 +50,7 @@ def product(*factors: Part) -> SafeString:
 
 def binomial(items: Part, chosen: Part) -> SafeString:
     if get_language() not in STACKED_BINOMIALS:
-        return row(letter("C"), bracketed(items, ",", chosen))
+        return row(SafeString('<mi mathvariant="normal">C</mi>'), bracketed(items, ",", chosen))
     # The style sheet stretches these brackets: browsers do so only with a mathematical font.
     return format_html(
         '<mrow class="binomial"><mo stretchy="false">(</mo><mfrac linethickness="0" '

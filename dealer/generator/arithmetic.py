@@ -15,10 +15,15 @@ CARDS, ACES, HEARTS = len(DECK), len(SUITS), len(RANKS)
 LONGEST_WRITTEN_OUT = 10**16
 
 
+class Line(NamedTuple):
+    pieces: list[SafeString]  # a formula, which may break between them
+    label: str = ""
+
+
 class Step(NamedTuple):
     title: str
     explanation: str
-    lines: list[list[SafeString]]  # a line may break between its pieces
+    lines: list[Line]
 
 
 def arithmetic(count: int, replacement: bool) -> list[Step]:
@@ -41,8 +46,8 @@ def _without_replacement(count: int) -> list[Step]:
         ),
         Step(
             _("This very draw"),
-            _("The chance of given cards in a given order, then of those cards in any order."),
-            [[_one_over(ordered)], [_one_over(unordered)]],
+            _("Any given draw is one outcome among all those that are equally likely."),
+            [_one_over(ordered, _("In this order")), _one_over(unordered, _("In any order"))],
         ),
     ]
 
@@ -66,7 +71,7 @@ def _with_replacement(count: int) -> list[Step]:
         Step(
             _("This very draw"),
             _("The chance of given cards in a given order, whether or not some of them repeat."),
-            [[_one_over(CARDS**count)]],
+            [_one_over(CARDS**count, _("In this order"))],
         ),
     ]
 
@@ -75,40 +80,38 @@ def _first_card() -> Step:
     return Step(
         _("An ace first, a heart first"),
         _("The deck has 4 aces and 13 hearts. Replacement makes no difference to the first card."),
-        [_chance(fraction(n, CARDS), Fraction(n, CARDS)) for n in (ACES, HEARTS)],
+        [
+            _chance(fraction(n, CARDS), Fraction(n, CARDS), label)
+            for n, label in ((ACES, _("An ace")), (HEARTS, _("A heart")))
+        ],
     )
 
 
 def _two_aces(count: int, replacement: bool) -> Step:
-    def line(taken: int) -> list[SafeString]:
+    def line(taken: int, label: str) -> Line:
         working = product(fraction(ACES, CARDS), fraction(ACES - taken, CARDS - taken))
-        return _chance(working, Fraction(ACES, CARDS) * Fraction(ACES - taken, CARDS - taken))
+        chance = Fraction(ACES, CARDS) * Fraction(ACES - taken, CARDS - taken)
+        return _chance(working, chance, label)
 
-    if replacement:
-        explanation = _(
-            "The first ace goes back, so the second is as likely. "
-            "The second line shows the chance without replacement."
-        )
-    else:
-        explanation = _(
-            "Once an ace is out, 3 of the 51 cards left are aces. "
-            "The second line shows the chance with replacement."
-        )
+    lines = [line(1, _("Without replacement")), line(0, _("With replacement"))]
     if count == 1:
-        explanation = _("This would take a second card.") + " " + explanation
-    lines = [line(0), line(1)] if replacement else [line(1), line(0)]
-    return Step(_("Two aces to begin with"), explanation, lines)
+        explanation = _("One card cannot be two aces. With a second card, the chance would be:")
+    elif replacement:
+        explanation = _("The first ace goes back, so the second is as likely as the first.")
+    else:
+        explanation = _("Once an ace is out, 3 of the 51 cards left are aces.")
+    return Step(_("Two aces to begin with"), explanation, lines[::-1] if replacement else lines)
 
 
 def _repeat(count: int, replacement: bool) -> Step:
     title = _("At least one repeat")
     if not replacement or count == 1:
         explanation = _("No card can come twice in this draw.")
-        return Step(title, explanation, [[math(number(with_percent_sign("0")))]])
+        return Step(title, explanation, [Line([math(number(with_percent_sign("0")))])])
     working = row(1, "−", fraction(_falling_product(count, written_out=3), power(CARDS, count)))
     chance = 1 - Fraction(perm(CARDS, count), CARDS**count)
     explanation = _("Take away from 1 the chance that all the cards differ.")
-    return Step(title, explanation, [[math(working), _as_percent(chance)]])
+    return Step(title, explanation, [Line([math(working), _as_percent(chance)])])
 
 
 def _falling_product(count: int, written_out: int = 5) -> SafeString:
@@ -118,20 +121,22 @@ def _falling_product(count: int, written_out: int = 5) -> SafeString:
     return product(*factors[:2], number("⋯"), factors[-1])
 
 
-def _counted(working: Part, count: int) -> list[SafeString]:
+def _counted(working: Part, count: int) -> Line:
     result = math("=", count) if count < LONGEST_WRITTEN_OUT else math("≈", scientific(count))
-    return [math(working), result]
+    if working == product(count):  # a single factor needs no working out
+        return Line([math(count)])
+    return Line([math(working), result])
 
 
-def _one_over(count: int) -> SafeString:
+def _one_over(count: int, label: str) -> Line:
     if count < LONGEST_WRITTEN_OUT:
-        return math(fraction(1, count))
-    return math("≈", fraction(1, scientific(count)))
+        return Line([math(fraction(1, count))], label)
+    return Line([math("≈", fraction(1, scientific(count)))], label)
 
 
-def _chance(working: Part, chance: Fraction) -> list[SafeString]:
+def _chance(working: Part, chance: Fraction, label: str) -> Line:
     lowest_terms = math("=", fraction(chance.numerator, chance.denominator))
-    return [math(working), lowest_terms, _as_percent(chance)]
+    return Line([math(working), lowest_terms, _as_percent(chance)], label)
 
 
 def _as_percent(chance: Fraction) -> SafeString:

@@ -6,8 +6,8 @@ from typing import Any
 
 from equity.probabilities.frequencies import Frequency
 
-LEFT, PLOT_WIDTH = 130, 290
-ROW_HEIGHT = 36
+LEFT, PLOT_WIDTH = 136, 282
+ROW_HEIGHT = 44
 TICK = Fraction(1, 10)
 
 

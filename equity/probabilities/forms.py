@@ -24,8 +24,8 @@ class CheckForm(forms.Form):
         try:
             return read_table(text, [five_card_counts(), enumerated(7)])
         except InputError as error:
-            if isinstance(row := error.values.get("row"), Category):
-                error.values["row"] = CATEGORY_NAMES[row]
+            if slug := error.values.get("row"):
+                error.values["row"] = CATEGORY_NAMES[Category[str(slug).upper()]]
             raise forms.ValidationError(error_message(error)) from None
 
 

@@ -5,7 +5,7 @@ from fractions import Fraction
 from functools import cache
 from itertools import pairwise
 from math import comb
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from equity import engine
 from pokerlab.poker.cards import DECK
@@ -38,7 +38,7 @@ class Neighbours(NamedTuple):
 
 
 @cache
-def enumerated(cards: int) -> Mapping[Category, int]:
+def enumerated(cards: Literal[5, 7]) -> Mapping[Category, int]:
     counts = engine.count_categories(cards)
     return {category: counts[category] for category in Category}
 

@@ -37,7 +37,7 @@ def report(table: Table) -> dict[str, Any]:
         "total": None if table.is_percent else _counts(total, hands) | {"is_right": total == hands},
         "is_percent": table.is_percent,
         "is_of_seven_cards": hands != FIVE_CARD_HANDS,
-        "has_other_columns": table.has_other_columns,
+        "has_other_figures": table.has_other_figures,
     }
 
 

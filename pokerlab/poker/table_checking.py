@@ -73,8 +73,8 @@ def _agrees(table: Table, category: Category, hands: int) -> bool:
 
 
 def _causes(table: Table, wrong: list[CheckedRow]) -> list[Cause]:
-    """Take the mistake that explains the most rows, then the same again for the rows left."""
-    candidates = [
+    """Take the first mistake that explains the most rows, and so on for the rows left."""
+    candidates = [Cause(_UNKNOWN, [])] + [
         Cause(explanation, [c for c, hands in counts.items() if _agrees(table, c, hands)])
         for explanation, counts in _mistakes(table)
     ]
@@ -87,9 +87,9 @@ def _causes(table: Table, wrong: list[CheckedRow]) -> list[Cause]:
     left = {row.category for row in wrong}
     while left:
         best = max(candidates, key=lambda cause: len(left.intersection(cause.categories)))
-        explained = left.intersection(best.categories)
-        causes.append(Cause(best.explanation if explained else _UNKNOWN, sorted(explained or left)))
-        left -= explained or left
+        explained = left.intersection(best.categories) or left
+        causes.append(Cause(best.explanation, sorted(explained)))
+        left = left - explained
     return causes
 
 

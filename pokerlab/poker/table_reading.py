@@ -31,7 +31,7 @@ class Table(NamedTuple):
     figures: dict[Category, Decimal]  # each with the decimals that it was given with
     is_percent: bool
     reference: Counts  # the counts that it aims at
-    has_other_columns: bool
+    has_other_figures: bool
 
 
 class _Figure(NamedTuple):
@@ -47,9 +47,9 @@ class _Column(NamedTuple):
 
 def read_table(text: str, references: Sequence[Counts]) -> Table:
     """Read nine or ten figures as an attempt at one of the references. Raises InputError."""
-    rows = rows_of(text)
-    labelled = _labelled_rows(rows)
-    rows = labelled or rows
+    found = rows_of(text)
+    labelled = _labelled_rows(found)
+    rows = labelled or _without_titles(found)
     _refuse_odd_numbers(rows)
     labels = [row.category for row in labelled if row.category]
     readings = [
@@ -59,7 +59,11 @@ def read_table(text: str, references: Sequence[Counts]) -> Table:
     ]
     if not readings:
         raise _not_a_table(rows)
-    return min(readings, key=lambda reading: reading[0])[1]
+    table = min(readings, key=lambda reading: reading[0])[1]
+    for figure in table.figures.values():
+        if not table.is_percent and figure != int(figure):
+            raise _odd_number(str(figure))
+    return table._replace(has_other_figures=table.has_other_figures or rows != found)
 
 
 def counts_by_row(counts: Counts, rows: int) -> dict[Category, int]:
@@ -73,26 +77,33 @@ def counts_by_row(counts: Counts, rows: int) -> dict[Category, int]:
 def _labelled_rows(rows: list[Row]) -> list[Row]:
     """The rows of the table if their labels give the order, else nothing."""
     labelled = [row for row in rows if row.category]
-    labels = [row.category for row in labelled]
+    labels = [row.category for row in rows if row.category]
     missing = [category for category in NINE_ROWS if category not in labels]
     if not missing and len(set(labels)) == len(labels):
         return labelled
     if len(labelled) == len(rows) > 1 and missing:
-        raise InputError(gettext_noop("The table has no row for “%(row)s”."), row=missing[0])
+        raise InputError(gettext_noop("The table has no row for “%(row)s”."), row=missing[0].slug)
     if not missing:
-        twice = next(label for label in labels if labels.count(label) > 1)
+        twice = next(label.slug for label in labels if labels.count(label) > 1)
         raise InputError(gettext_noop("The table has two rows for “%(row)s”."), row=twice)
     return []
+
+
+def _without_titles(rows: list[Row]) -> list[Row]:
+    bare = [row for row in rows if not row.category and not re.search(r"[^\W\d]{2}", row.figures)]
+    return bare if len(bare) >= len(NINE_ROWS) else rows
 
 
 def _refuse_odd_numbers(rows: list[Row]) -> None:
     for row in rows:
         odd = _NEGATIVE.search(row.figures) or re.search(rf"\d{{{LONGEST_NUMBER},}}", row.figures)
         if odd:
-            raise InputError(
-                gettext_noop("“%(figure)s” cannot be a number of hands or a percentage."),
-                figure=quotable(odd[0].rstrip(".,")),
-            )
+            raise _odd_number(odd[0].rstrip(".,"))
+
+
+def _odd_number(figure: str) -> InputError:
+    message = gettext_noop("“%(figure)s” cannot be a number of hands.")
+    return InputError(message, figure=quotable(figure))
 
 
 def _figures(text: str, thousands: str, decimal: str) -> list[_Figure]:
@@ -150,7 +161,7 @@ def _tables(
     units = [(True, values)]
     if not any(figure.has_percent_sign for figure in column.figures):
         units.append((True, [value.scaleb(2) for value in values]))  # probabilities, from 0 to 1
-        if all(value == int(value) for value in values):
+        if 2 * sum(value == int(value) for value in values) > len(values):
             units.insert(0, (False, values))
     for order in [tuple(labels)] if labels else [rows, rows[::-1]]:
         for is_percent, figures in units:

@@ -5,7 +5,7 @@ import "./projector.js";
 
 const dealer = document.getElementById("dealer");
 const table = document.getElementById("table");
-const back = document.getElementById("back");
+const back = document.getElementById("go-back");
 const { players, practice } = document.getElementById("deal").elements;
 
 const shownState = () => table.querySelector("[data-state]").dataset.state;
@@ -48,9 +48,9 @@ table.addEventListener("htmx:afterSwap", ({ detail }) => {
   back.disabled = earlier.length === 0;
   history.replaceState(null, "", addressOf(location.pathname, [...parameters(), ...viewParameters()]));
   // The button that was pressed is gone, so the keyboard goes on from the next step.
-  if (hadFocus) document.getElementById("next").focus({ preventScroll: true });
-  // On a phone the last hands are a screen away from the answer.
-  if (hadFocus) table.querySelector(".table-summary").scrollIntoView({ block: "nearest" });
+  if (!hadFocus) return;
+  document.getElementById("next").focus({ preventScroll: true });
+  table.querySelector(".table-summary").scrollIntoView({ block: "nearest" });
 });
 
 keepAcrossLanguages(parameters);

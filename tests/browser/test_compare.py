@@ -1,0 +1,76 @@
+from playwright.sync_api import expect
+
+from tests.browser.checks import axe_violations, clipboard
+
+SPLIT = "/dealer/compare/?hand=Ah9c&hand=Ad4s&board=AsKdQh7c7s"
+
+
+def test_picking_the_last_card_by_keyboard_gives_the_answer_and_its_link(open_page):
+    page = open_page("/dealer/compare/")
+    page.get_by_role("button", name="Player 1, card 1").press("Enter")
+    assert axe_violations(page) == []
+    page.keyboard.type("ah9cad4saskdqh7c7s")
+    expect(page.locator("#announcer")).to_contain_text("Players 1 and 2 split the pot")
+    expect(page.locator("#comparison")).to_contain_text("a sixth never breaks a tie")
+    page.get_by_role("button", name="Copy link").click()
+    expect(page.locator("#announcer")).to_have_text("Copied")
+    assert clipboard(page) == page.url
+    page.reload()
+    expect(page.locator("#comparison")).to_contain_text("Players 1 and 2 split the pot")
+
+
+def test_a_typed_mistake_is_named_beside_its_field_until_it_is_mended(open_page):
+    page = open_page("/dealer/compare/")
+    page.get_by_role("radio", name="Five cards each").check()
+    expect(page.locator(".shared-board")).to_be_hidden()
+    page.get_by_role("switch", name="Type the cards").check()
+    page.locator("#hand-1").fill("A♠ K♠ Q♠ J♠ 10♠")
+    page.locator("#hand-2").fill("as 2d 3d 4d 5d")
+    page.keyboard.press("Enter")
+    expect(page.locator("#hand-2-error")).to_contain_text("A♠ is used twice")
+    expect(page.get_by_role("button", name="Player 2, card 5: five of diamonds")).to_be_visible()
+    expect(page.locator("#hand-2-error")).to_contain_text("A♠ is used twice")
+    page.locator("#hand-2").fill("ad 2d 3d 4d 5d")
+    expect(page.locator("#comparison")).to_contain_text("A royal flush beats a straight flush")
+    expect(page.locator("#hand-2-error")).to_be_empty()
+
+
+def test_a_result_never_outlives_its_cards(open_page):
+    page = open_page(SPLIT)
+    page.get_by_role("button", name="Add a player").click()
+    expect(page.locator("#comparison")).to_contain_text("Choose the cards")
+    page.keyboard.press("Enter")
+    page.keyboard.type("7d7h")
+    expect(page.locator("#comparison")).to_contain_text("Player 3 wins")
+    page.get_by_role("button", name="Remove player 1").click()
+    expect(page.locator("#comparison")).to_contain_text("Player 2 wins")
+    page.get_by_role("link", name="Clear").click()
+    expect(page.locator("#hands [data-holds], #comparison .hand-row")).to_have_count(0)
+
+
+def test_there_are_at_most_ten_players(open_page):
+    page = open_page("/dealer/compare/")
+    for _ in range(8):
+        page.get_by_role("button", name="Add a player").click()
+    expect(page.get_by_role("button", name="Player 10, card 1")).to_be_focused()
+    expect(page.get_by_role("button", name="Add a player")).to_be_disabled()
+
+
+def test_the_language_switch_keeps_cards_that_were_just_picked(open_page):
+    page = open_page(SPLIT)
+    page.get_by_role("button", name="Player 2, card 2").click()
+    page.keyboard.type("ks")
+    page.get_by_role("link", name="Français").click()
+    page.wait_for_url("**/fr/dealer/compare/*")
+    expect(page.locator("#hand-2")).to_have_value("Ad Ks")
+    expect(page.locator(".hand-row.wins")).to_have_count(1)
+
+
+def test_without_javascript(open_page):
+    page = open_page("/dealer/compare/", java_script_enabled=False)
+    page.get_by_label("Player 1").fill("As Ks")
+    page.get_by_role("button", name="Add a player").click()
+    page.get_by_label("Player 3").fill("2c 2d")
+    page.get_by_label("Board", exact=True).fill("2h 7d 9c")
+    page.keyboard.press("Enter")
+    expect(page.locator("#comparison")).to_contain_text("Three of a kind beats high card")
