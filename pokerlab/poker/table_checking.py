@@ -104,6 +104,10 @@ def _mistakes(table: Table) -> Iterator[_Mistake]:
     if Category.ROYAL_FLUSH in right:
         twice = gettext_noop("The royal flushes are counted again among the straight flushes.")
         yield _Mistake(twice, {Category.STRAIGHT_FLUSH: right[Category.STRAIGHT_FLUSH] + royal})
+    else:
+        slipped = gettext_noop("The rows have slipped: one of ten seems to have been left out.")
+        for nine in combinations(table.reference.values(), rows):
+            yield _Mistake(slipped, dict(zip(right, nine, strict=True)))
     for first, second in combinations(right, 2):
         if _agrees(table, first, right[second]) and _agrees(table, second, right[first]):
             swapped = gettext_noop("These two rows have changed places.")

@@ -24,6 +24,7 @@ LONGEST_NUMBER = 30
 
 # Marks between thousands, and decimal marks.
 _CONVENTIONS = ((",", "."), (".", ","), (" '", ".,"), ("", "."), ("", ".,"), (",. '", ""))
+_ONLY_A_BOUND = re.compile(r"[^\d<]*(< ?\d[\d.,]*+(?: ?%)?)\D*")
 _NEGATIVE = re.compile(r"(?<![^\s,;:=|])-\d[\d.,]*")
 
 
@@ -99,6 +100,9 @@ def _refuse_odd_numbers(rows: list[Row]) -> None:
         odd = _NEGATIVE.search(row.figures) or re.search(rf"\d{{{LONGEST_NUMBER},}}", row.figures)
         if odd:
             raise _odd_number(odd[0].rstrip(".,"))
+        if bound := _ONLY_A_BOUND.fullmatch(row.figures):
+            message = gettext_noop("“%(figure)s” is only a bound. Give the figure itself.")
+            raise InputError(message, figure=quotable(bound[1]))
 
 
 def _odd_number(figure: str) -> InputError:
@@ -119,6 +123,8 @@ def _figures(text: str, thousands: str, decimal: str) -> list[_Figure]:
 
 def _columns(rows: list[Row], references: Sequence[Counts]) -> Iterator[_Column]:
     """Every list of figures that the rows could stand for."""
+    if len(rows) > len(TEN_ROWS) + 1:
+        return
     for convention in _CONVENTIONS:
         cells = [_figures(row.figures, *convention) for row in rows]
         if len(rows) < len(NINE_ROWS):  # the figures run across the page
@@ -152,9 +158,8 @@ def _tables(
 ) -> Iterator[Table]:
     """The column in each order and unit, against each reference."""
     values = [figure.value for figure in column.figures]
-    totals = {1, 100, *(sum(counts.values()) for counts in references)}
-    if not labels and len(values) > len(NINE_ROWS) and values[-1] in {sum(values[:-1]), *totals}:
-        values.pop()
+    if not labels and len(values) > len(NINE_ROWS):
+        values = _without_total(values, references)
     rows = {len(NINE_ROWS): NINE_ROWS, len(TEN_ROWS): TEN_ROWS}.get(len(values))
     if rows is None:
         return
@@ -168,6 +173,14 @@ def _tables(
             by_category = dict(sorted(zip(order, figures, strict=True)))
             for counts in references:
                 yield Table(by_category, is_percent, counts, column.is_one_of_several)
+
+
+def _without_total(values: list[Decimal], references: Sequence[Counts]) -> list[Decimal]:
+    usual_totals = {1, 100, *(sum(counts.values()) for counts in references)}
+    for total, others in ((values[-1], values[:-1]), (values[0], values[1:])):
+        if total == max(values) and total in {sum(others), *usual_totals}:
+            return others
+    return values
 
 
 def _misfit(table: Table, column: _Column) -> tuple[bool, bool, bool, float]:

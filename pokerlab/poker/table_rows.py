@@ -23,9 +23,10 @@ _LABELS = {
     Category.ONE_PAIR: rf"(?:{_NUMBER_START}1[ -]?)?pair",
 }
 _LABEL = re.compile("|".join(rf"\b(?P<{c.name}>{words})" for c, words in _LABELS.items()), re.I)
+_OPERATION = re.compile(r"[\d)] ?[-+*×x^] ?[\dC(]|C\(")
 _TOTAL = re.compile(r"^\W*(?:grand )?(?:tota(?:l|ls|ux)|sum|somme|all|toutes)\b", re.I)
 _WITHOUT_FIGURES = re.compile(
-    r"\([^()]*[a-z]{3}[^()]*\)"  # a remark in brackets
+    r"\((?=[^()]*[a-z]{3})[^()]*\)"  # a remark in brackets
     r"|\b(?:5|7|52)[ -](?:cards?|cartes)\b"  # a heading
     r"|\b1 (?:chance )?(?:in|sur) \d+(?:[.,]\d+| \d{3}\b)*"  # odds
     r"|#DIV/0!"  # a spreadsheet's error
@@ -55,7 +56,8 @@ def _rows(lines: list[str]) -> list[Row]:
         cells = (normalise(cell) for cell in re.split(r"\t| {2,}", line.replace("_", " ")))
         line = _WITHOUT_FIGURES.sub("\t", "\t".join(cells).strip())
         label = _LABEL.search(line)
-        figures = _LABEL.sub("\t", line)
-        if re.search(r"\d", figures) and not _TOTAL.match(line):
+        *working, result = _LABEL.sub("\t", line).split("=")
+        figures = "=".join([*(side for side in working if not _OPERATION.search(side)), result])
+        if re.search("[0-9]", figures) and not _TOTAL.match(line):
             rows.append(Row(Category[label.lastgroup or ""] if label else None, figures))
     return rows

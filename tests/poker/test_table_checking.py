@@ -98,6 +98,9 @@ def test_labels_a_heading_a_total_and_other_columns_are_tolerated(labels, row):
         "\n".join(labelled("{label};{index};{count}")),
         ENGLISH + "\n" + ",".join(map(str, TEN)),
         lines([*TEN, sum(TEN)]),
+        lines([sum(TEN), *reversed(TEN)]),
+        "\n".join(labelled("{label}: C(4,2) × 13 -40 = {count:,} = {share:.2%}")),
+        "\n".join(labelled("{label} = {count} = {share:.2%}")),
         "4\n36\n624\n3 744\n5,108\n10.200\n54912\n123 552\n1,098,240\n1.302.540",
     ],
 )
@@ -178,6 +181,12 @@ def test_royal_flushes_counted_twice():
     assert "counted again" in causes(lines([4, *NINE]))[0][1]
 
 
+def test_a_row_left_out_shifts_those_above_it():
+    [(rows, explanation)] = causes(lines(count for count in TEN if count != 3_744))
+    assert rows == ["straight_flush", "four_of_a_kind", "full_house"]
+    assert "slipped" in explanation
+
+
 def test_percentages_have_causes_too():
     [(rows, wheel), (cut, cut_off)] = causes("0.0015 0.024 0.14 0.2 0.353 2.1 4.75 42.25 50.1")
     assert (rows, cut) == (["straight"], ["one_pair"])
@@ -194,6 +203,7 @@ def test_percentages_have_causes_too():
         ("\n".join(labelled()[:-1]), "no row for"),
         ("\n".join([*labelled(), "Flush 5148"]), "two rows for"),
         (lines(["#DIV/0!", *NINE[1:]]), "seems to have 8"),
+        (lines(["<0.01%", *["1%"] * 8]), "“<0.01%” is only a bound"),
         (lines([-40, *NINE[1:]]), "“-40” cannot be"),
         (lines(["9" * 400, *NINE[1:]]), "cannot be"),
         (lines(NINE).replace("5108", "5108.5"), "“5108.5” cannot be"),
