@@ -1,4 +1,14 @@
-from django.urls import URLPattern
+from django.urls import path
+
+from equity.views import analysis, api, calculator, convergence, qr_code, range_editor
 
 app_name = "equity"
-urlpatterns: list[URLPattern] = []
+urlpatterns = [
+    path("odds/", calculator.odds, name="odds"),
+    path("odds/analysis/", analysis.analysis, name="analysis"),
+    path("odds/convergence/", convergence.convergence, name="convergence"),
+    path("odds/convergence.csv", convergence.convergence_csv, name="convergence-csv"),
+    path("odds/read-seat/", range_editor.read_seat, name="read-seat"),
+    path("odds/qr-code/", qr_code.qr_code, name="qr-code"),
+    path("api/odds", api.odds, name="api-odds"),
+]

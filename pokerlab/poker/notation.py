@@ -45,7 +45,7 @@ def _plain_character(character: str) -> str:
 def leading_cards(text: str) -> tuple[tuple[Card, ...], InputError | None]:
     """The cards that the text starts with, repeats included, and what is wrong with any rest."""
     text = normalise(text)
-    cards = []
+    cards: list[Card] = []
     position = _skip_gap(text, 0)
     while position < len(text):
         match = _CARD.match(text, position)

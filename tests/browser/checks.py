@@ -16,7 +16,8 @@ def overflow(page):
     return tuple(
         page.evaluate(
             """() => { const root = document.documentElement;
-            return [root.scrollWidth - root.clientWidth, root.scrollHeight - root.clientHeight]; }"""
+            return [root.scrollWidth - root.clientWidth, root.scrollHeight - root.clientHeight];
+            }"""
         )
     )
 

@@ -1,0 +1,101 @@
+// The seats: how many there are, and whether each holds cards, is random or has a range.
+import { cardsOf, inputOf, nameSlots, showCards, showError, slotsOf } from "../card_field.js";
+import { backNode } from "../cards.js";
+import { fill } from "../text.js";
+import { openRangeEditor } from "./range_editor.js";
+import { readRange, showRange } from "./range_summary.js";
+import { allSeats, form, seatField, tableChanged } from "./table.js";
+
+const names = JSON.parse(document.getElementById("seat-names").textContent);
+const count = document.getElementById("opponent-count");
+const allRandom = document.getElementById("all-random");
+const opponents = () => allSeats().slice(1);
+
+// Shows a seat as one kind, and leaves its text alone.
+function showKind(seat, kind) {
+  const field = seatField(seat);
+  seat.dataset.kind = seat.querySelector("select").value = kind;
+  if (kind !== "cards") showCards(field, []);
+  if (kind === "random") slotsOf(field).forEach((slot) => slot.append(backNode()));
+  inputOf(field).placeholder = kind === "range" ? "QQ+, AKs" : "As Kh";
+  seat.querySelector(".one-card").hidden = cardsOf(field).length !== 1;
+  allRandom.checked = opponents().every((each) => each.dataset.kind === "random");
+}
+
+export function resetSeat(seat, kind) {
+  const field = seatField(seat);
+  inputOf(field).value = kind === "random" ? "random" : "";
+  field.classList.remove("shows-text");
+  showCards(field, []);
+  showError(field, "");
+  showRange(seat, {});
+  showKind(seat, kind);
+}
+
+function label(seat, position) {
+  const field = seatField(seat);
+  const id = `hand-${position + 1}`;
+  Object.assign(field.querySelector("label"), { htmlFor: id, textContent: names[position] ?? id });
+  inputOf(field).id = id;
+  inputOf(field).setAttribute("aria-describedby", `${id}-error`);
+  field.querySelector(".field-error").id = `${id}-error`;
+  const select = seat.querySelector("select");
+  select.setAttribute("aria-label", fill(select.dataset.name, { seat: names[position] }));
+  nameSlots(field);
+}
+
+function seatOpponents(wanted) {
+  const kind = allRandom.checked ? "random" : "cards";
+  for (const spare of opponents().slice(wanted)) spare.remove();
+  while (opponents().length < wanted) {
+    const seat = document.getElementById("new-seat").content.firstElementChild.cloneNode(true);
+    document.getElementById("seats").append(seat);
+    label(seat, opponents().length);
+    resetSeat(seat, kind);
+  }
+  count.value = wanted;
+  allRandom.checked = opponents().every((each) => each.dataset.kind === "random");
+}
+
+// Known opponents keep their cards when the switch goes off: only random ones are emptied.
+function makeOpponents(random) {
+  for (const seat of opponents()) {
+    if (random !== (seat.dataset.kind === "random")) resetSeat(seat, random ? "random" : "cards");
+  }
+}
+
+form.addEventListener("change", ({ target }) => {
+  if (target === count) seatOpponents(Number(count.value));
+  else if (target === allRandom) makeOpponents(allRandom.checked);
+  else if (target.matches(".seat-kind")) resetSeat(target.closest(".seat"), target.value);
+  else return;
+  tableChanged();
+});
+
+form.addEventListener("click", ({ target }) => {
+  if (target.closest("[data-edit-range]")) openRangeEditor(target.closest(".seat"));
+  if (!target.dataset.against) return;
+  seatOpponents(Number(target.dataset.against));
+  makeOpponents(true);
+  tableChanged();
+});
+
+form.addEventListener("cards-picked", ({ target }) => {
+  const seat = target.closest(".seat");
+  if (seat) showKind(seat, "cards");
+});
+
+// Typed text decides the kind. Text that is blank or unreadable leaves a range a range.
+form.addEventListener("cards-read", ({ target, detail: reading }) => {
+  const seat = target.closest(".seat");
+  if (!seat) return;
+  const unread = seat.dataset.kind === "range" ? "range" : "cards";
+  showRange(seat, reading);
+  showKind(seat, reading.kind ?? unread);
+});
+
+allSeats().forEach((seat, position) => {
+  label(seat, position);
+  showKind(seat, seat.dataset.kind);
+  if (seat.dataset.kind === "range") readRange(seat);
+});

@@ -1,0 +1,147 @@
+import re
+from collections import Counter
+from urllib.parse import parse_qs
+
+import pytest
+
+from equity import engine
+from equity.examples import EXAMPLES
+from equity.streets import next_board
+from pokerlab.poker.cards import ACE
+from pokerlab.poker.notation import parse_cards
+from pokerlab.poker.seats import parse_seat
+from pokerlab.workload import Busy
+from tests.equity.pages import HTMX, attribute, field_values, words
+
+
+def panel(client, *hands, **parameters):
+    return client.post("/odds/", {"hand": hands, **parameters}, headers=HTMX)
+
+
+def test_the_plain_page_is_an_empty_table(client):
+    response = client.get("/odds/")
+    assert field_values(response, "hand") == ["", ""]
+    assert "Choose the cards, then calculate" in words(response)
+    assert "noindex" not in response.content.decode()
+
+
+def test_htmx_gets_the_panel_alone(client):
+    response = panel(client, "AsKs", "QhQd")
+    assert "<html" not in response.content.decode()
+    assert "HX-Request" in response["Vary"]
+    assert "Exact all 1,712,304 deals, no sampling error" in words(response)
+    assert "Equity 46.21% Win 46.02% 787,966 / 1,712,304 Tie 0.39%" in words(response)
+
+
+def test_a_link_opens_its_scenario_and_is_not_for_crawlers(client):
+    response = client.get("/odds/?hand=AsKs&hand=QhQd&method=estimate&samples=30000&seed=7")
+    assert "Estimated 30,000 samples, ±0.79 points" in words(response)
+    assert "Seed 7." in words(response)
+    assert 'content="noindex, nofollow"' in response.content.decode()
+    assert "Disallow: /*?" in client.get("/robots.txt").content.decode()
+
+
+def test_the_link_of_an_estimate_gives_the_same_figures(client):
+    first = panel(client, "KK,QQ,AA", "a♠ k♠", method="estimate", samples="100")
+    query = attribute(first, "data-query")
+    assert re.fullmatch(r"hand=QQ%2B&hand=AsKs&method=estimate&samples=100&seed=\d+", query)
+    assert words(client.get(f"/odds/?{query}", headers=HTMX)) == words(first)
+
+
+def test_the_link_of_an_exact_result_has_no_seed(client):
+    assert attribute(panel(client, "AsKs", "random"), "data-query") == "hand=AsKs&hand=random"
+
+
+@pytest.mark.parametrize(("others", "equity"), [(["4h5h"], "50%"), (["4h5h", "6d7d"], "33.33%")])
+def test_the_board_plays(client, others, equity):
+    text = words(panel(client, "2s3s", *others, board="TcJcQcKcAc"))
+    assert f"Equity {equity} Win 0% 0 / 1 Tie 100% 1 / 1 Lose 0%" in text
+    assert "Split pot: Your hand, Player 2" in text
+
+
+def test_a_full_board_names_the_winner_and_each_best_hand(client):
+    text = words(panel(client, "8s8d", "AhKh", board="8hTh2c2d5h"))
+    assert "Winner: Your hand. Full house, eights over twos." in text
+    assert "(A♥ K♥ 10♥ 8♥ 5♥)" in text
+
+
+def test_random_opponents_are_one_group(client):
+    text = words(panel(client, "AsKs", *["random"] * 5, board="2c7d9h"))
+    assert "Equity 13.54%" in text
+    assert "Each of 5 random opponents Equity of each 17.29%" in text
+
+
+def test_a_forgotten_card_is_noticed(client):
+    text = words(panel(client, "Ah", "KsKd", board="Kh7h2c"))
+    assert "The other card is random" in text
+    assert "Your hand (A♥ and a random card)" in text
+
+
+def test_faults_keep_all_that_was_entered_as_text(client):
+    hands = ["<b>x", "QhQd", "AKx"]
+    response = client.post("/odds/", {"hand": hands, "board": '2c "7', "dead": "5s", "seed": "é"})
+    assert field_values(response, "hand") == hands
+    assert field_values(response, "board") == ['2c "7']
+    assert field_values(response, "dead") == ["5s"]
+    assert "<b>x" not in response.content.decode()
+    for cause in ("Seat 1: “<b>x”", "Seat 3: “AKx”", "Board: “7” has no suit", "Seed: “é”"):
+        assert cause in words(response)
+
+
+def test_blank_seats_are_dropped_only_where_they_are_spares(client):
+    hands = ["AsKs", "QhQd", "", "7c6c", ""]
+    assert "This seat is empty" in words(panel(client, *hands))
+    assert "all 1,370,754 deals" in words(panel(client, *hands, spare_seats="1"))
+
+
+def test_a_draft_is_shown_without_an_answer_or_a_complaint(client):
+    response = client.get("/odds/?hand=As&hand=&board=2c&draft=1")
+    assert field_values(response, "hand") == ["As", ""]
+    assert "This seat is empty" not in words(response)
+
+
+def test_a_busy_server_keeps_the_form(client, monkeypatch):
+    def refuse(request, work):
+        raise Busy(retry_after=3)
+
+    monkeypatch.setattr("equity.views.calculator.admitted", refuse)
+    response = client.post("/odds/", {"hand": ["AsKs", "QhQd"]})
+    assert (response.status_code, response["Retry-After"]) == (503, "3")
+    assert field_values(response, "hand")[:2] == ["AsKs", "QhQd"]
+    assert "The server is busy" in words(response)
+
+
+def test_streets_are_dealt_and_taken_back_with_the_earlier_figures_kept(client):
+    board = ""
+    for street, size in [("next", 3), ("next", 4), ("next", 5), ("back", 4), ("back", 3)]:
+        response = panel(client, "AsKs", "QhQd", board=board, street=street)
+        before, board = board, attribute(response, "data-board")
+        assert len(parse_cards(board)) == size
+        assert board.startswith(before) or before.startswith(board)
+        assert "Pre-flop 46.21% Flop" in words(response)
+    assert parse_qs(attribute(response, "data-query"))["board"] == [board.replace(" ", "")]
+
+
+def test_dealt_cards_allow_for_what_the_ranges_hold():
+    # Two seats of AA hold all four aces between them.
+    scenario = engine.Scenario((parse_seat("AA"), parse_seat("AA")))
+    ranks = Counter(card.rank for _ in range(300) for card in next_board(scenario))
+    assert set(ranks) == set(range(2, ACE))
+
+
+def figures(client, query):
+    return client.get(f"/api/odds?{query}").json()["players"]
+
+
+def test_the_examples_teach_what_they_say(client):
+    pair, dominated, draw, board, split, aces, small, blockers = (
+        figures(client, example.query) for example in EXAMPLES
+    )
+    assert 0.5 < pair[0]["equity"] < 0.6
+    assert dominated[0]["equity"] < 0.3
+    assert draw[0]["win"] == 9 / 44
+    assert (board[0]["win"], board[0]["equity"]) == (0, 0.5)
+    assert split[0]["equity"] < split[0]["win"] + split[0]["tie"] / 2 - 0.1
+    assert aces[0]["lose"] > aces[0]["win"]
+    assert small[0]["equity"] > figures(client, "hand=KdKc&hand=AsAh")[0]["equity"]
+    assert (blockers[1]["combos"], len(parse_seat(blockers[1]["hand"]).range)) == (21, 34)

@@ -1,0 +1,132 @@
+"""The analysis, the range editor's route, the convergence page and the QR code."""
+
+import csv
+import re
+from itertools import pairwise
+
+import pytest
+
+from pokerlab.poker.ranges import parse_range
+from tests.equity.pages import HTMX, words
+
+RUN = "hand=AsKs&hand=QhQd&seed=5"
+
+
+def analysis(client, *hands, **parameters):
+    return words(client.get("/odds/analysis/", {"hand": hands, **parameters}))
+
+
+def read_seat(client, **parameters):
+    return client.post("/odds/read-seat/", parameters).json()
+
+
+def test_a_flush_draw_has_nine_outs(client):
+    text = analysis(client, "7h6h", "AsKd", board="Ah9h2cJs")
+    assert "Alone in front 9/44" in text
+    assert "in front now Alone in front 35/44" in text
+    assert "Flush 20.45% 20.45%" in text
+    assert "High card 45.45% 100%" in text
+    assert "Estimated" not in text
+
+
+def test_each_part_asks_for_the_next_one_that_applies(client):
+    parts = []
+    part = ""
+    while part is not None:
+        data = {"hand": ["QQ+,AK", "JdJc"], "board": "2c7d9h", "part": part}
+        markup = client.post("/odds/analysis/", data, headers=HTMX).content.decode()
+        parts += re.findall(r"<h3>(.*?)</h3>", markup)
+        part = next(iter(re.findall(r'"part": "(\w+)"', markup)), None)
+    assert parts == [
+        "Your equity after each next card",
+        "The final hand",
+        "Equity street by street",
+        "Equity by starting hand",
+    ]
+
+
+def test_a_known_hand_is_charted_against_crowds(client):
+    text = analysis(client, "AsKs", "QhQd", board="2c7d9h")
+    assert "1 52.23% 50% 2 31.58% 33.33%" in text
+    assert "8 8.38% 11.11%" in text
+
+
+def test_an_estimated_part_gives_its_bound(client):
+    assert re.search(
+        r"The final hand Estimated ±\d\.\d\d points", analysis(client, *["22+,A2+"] * 5)
+    )
+
+
+def test_the_analysis_refuses_what_the_calculator_refuses(client):
+    assert "Seat 2: A♠ is used twice" in analysis(client, "AsKs", "AsQd")
+
+
+def test_a_seat_is_read_as_cards_or_as_a_grid(client):
+    assert read_seat(client, text="♠A 10h")["cards"] == ["As", "Th"]
+    reading = read_seat(client, text="QQ, AKs:0.5, AhQh")
+    assert reading["grid"] == {"QQ": 1, "AKs": 0.5, "AQs": 0.25}
+    assert (reading["kind"], len(reading["combos"])) == ("range", 11)
+    assert "“AKx”" in read_seat(client, text="AKx", paint="AA", weight=100)["error"]
+
+
+def test_painting_changes_only_the_painted_hands(client):
+    assert read_seat(client, text="", paint="AA KK", weight=100)["text"] == "KK+"
+    assert read_seat(client, text="QQ+,AhKh", paint="KK", weight=0)["text"] == "AA,QQ,AhKh"
+    assert read_seat(client, text="AA", paint="AKs", weight=25)["text"] == "AA,AKs:0.25"
+    assert read_seat(client, text="AA", paint="AA", weight=0)["text"] == ""
+
+
+def test_a_disputed_plus_comes_with_an_offer(client):
+    [note] = read_seat(client, text="QQ, T9s+")["notes"]
+    assert "T9s+ is T9s alone" in note["message"]
+    assert (note["offer"], note["text"]) == ("Use AKs-T9s", "QQ, AKs-T9s")
+
+
+def test_the_top_percent_grows_by_whole_hands(client):
+    assert read_seat(client, top=3)["text"] == "88+"
+    ranges = [parse_range(read_seat(client, top=top)["text"]) for top in range(5, 101, 5)]
+    assert all(narrow.keys() < wide.keys() for narrow, wide in pairwise(ranges))
+    assert all(abs(len(held) - 1326 * n / 20) <= 6 for n, held in enumerate(ranges, 1))
+
+
+def test_a_run_gets_a_seed_and_repeats(client):
+    address = client.get("/odds/convergence/?hand=AsKs&hand=random").url
+    assert re.fullmatch(r"/odds/convergence/\?hand=AsKs&hand=random&seed=\d+", address)
+    assert words(client.get(address)) == words(client.get(address))
+
+
+def test_the_table_gives_both_bounds(client):
+    text = words(client.get(f"/odds/convergence/?{RUN}&seed=6"))
+    assert "The exact equity of your hand is 46.21%" in text
+    assert "Seed 5 Seed 6" in text
+    assert re.search(r"30,000 \S+% \S+ 0.79 1.30", text)
+
+
+def test_without_an_exact_value_the_error_is_unknown(client):
+    text = words(client.get("/odds/convergence/", {"hand": ["22+,A2+"] * 5, "seed": 1}))
+    assert "the exact value is unknown" in text
+    assert "unknown 0.79 1.30" in text
+
+
+@pytest.mark.parametrize(("prefix", "delimiter", "mark"), [("", ",", "."), ("/fr", ";", ",")])
+def test_the_csv_suits_the_languages_spreadsheets(client, prefix, delimiter, mark):
+    content = client.get(f"{prefix}/odds/convergence.csv?{RUN}").content
+    assert content.startswith(b"\xef\xbb\xbf")
+    _, *rows = csv.reader(content.decode("utf-8-sig").splitlines(), delimiter=delimiter)
+    table = {int(row[0]): [float(cell.replace(mark, ".")) for cell in row[1:]] for row in rows}
+    estimate, exact, error, *bounds = table[30_000]
+    alone = client.get(f"/api/odds?{RUN}&method=estimate&samples=30000").json()["players"][0]
+    assert estimate == pytest.approx(alone["equity"] * 100, abs=1e-4)
+    assert (exact, bounds) == (46.2145, [0.79, 1.30])
+    assert error == pytest.approx(abs(estimate - exact), abs=2e-4)
+    assert rows[0][-1] == f"70{mark}72"
+
+
+def test_a_link_too_long_for_a_qr_code_gets_a_message(client):
+    def qr_code(link):
+        return client.post("/odds/qr-code/", {"link": link}).content.decode()
+
+    assert "<svg" in qr_code("http://school.example/odds/?hand=<b>")
+    assert "<b>" not in qr_code("http://school.example/odds/?hand=<b>")
+    assert "this computer only" in qr_code("http://127.0.0.1:8000/odds/")
+    assert "too long for a QR code" in qr_code("http://school.example/?" + "x" * 1000)
