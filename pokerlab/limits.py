@@ -16,8 +16,6 @@ class SizeLimitMiddleware:
         self.get_response = get_response
 
     def __call__(self, request: HttpRequest) -> HttpResponse:
-        # Or a Content-Type could have the query decoded by any codec that Python knows.
-        request.encoding = "utf-8"
         query_length, body_size = len(request.META.get("QUERY_STRING", "")), _body_size(request)
         if query_length > settings.MAX_QUERY_LENGTH:
             message = _("This address is too long. The limit is %(limit)s characters.")

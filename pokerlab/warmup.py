@@ -6,19 +6,20 @@ from urllib.parse import urlencode
 from wsgiref.util import setup_testing_defaults
 
 from django.conf import settings
-from django.core.handlers.wsgi import WSGIHandler, WSGIRequest
+from django.core.handlers.wsgi import WSGIRequest
 from django.urls import URLResolver, get_resolver, get_script_prefix, reverse
 from django.utils import translation
 
 from equity import engine
+from pokerlab.handler import Handler
 from pokerlab.logs import UNLOGGED
 
 SCENARIO = urlencode({"hand": ["AsKs", "QhQd"], "board": "2c7d9h"}, doseq=True)
 
 
-def warm_application() -> WSGIHandler:
+def warm_application() -> Handler:
     engine.warm_up()
-    application = WSGIHandler()
+    application = Handler()
     for language, _name in settings.LANGUAGES:
         with translation.override(language):
             for name in url_names(get_resolver()):
@@ -38,7 +39,7 @@ def url_names(resolver: URLResolver, namespace: str = "") -> Iterator[str]:
             yield namespace + entry.name
 
 
-def _visit(application: WSGIHandler, path: str, query: str = "") -> None:
+def _visit(application: Handler, path: str, query: str = "") -> None:
     host = settings.ALLOWED_HOSTS[0].lstrip(".").replace("*", "localhost")
     environ = {
         "PATH_INFO": "/" + path.removeprefix(get_script_prefix()),

@@ -2,14 +2,13 @@ import threading
 import time
 from contextlib import contextmanager
 
-from django.core.handlers.wsgi import WSGIHandler
-
+from pokerlab.handler import Handler
 from pokerlab.server import Server, bind
 
 
 @contextmanager
 def running_server(application=None):
-    server = Server(application or WSGIHandler(), bind("127.0.0.1", 0))
+    server = Server(application or Handler(), bind("127.0.0.1", 0))
     thread = threading.Thread(target=server.run, daemon=True)
     thread.start()
     try:

@@ -1,0 +1,137 @@
+"""Whatever is sent to any route, there is no 500, and what was typed stays text."""
+
+import csv
+import re
+from contextlib import closing
+from urllib.parse import quote, urlencode
+
+import pytest
+from django.conf import settings
+from django.templatetags.static import static
+from django.test import Client
+from django.urls import get_resolver, reverse
+from django.utils import translation
+from hypothesis import given
+from hypothesis import strategies as st
+
+from pokerlab.warmup import url_names
+from tests.fuzz.strategies import CODES, MARKUP, fuzzed, noise, seats, typed_text
+from tests.hosting.served import connect, fetch
+
+pytestmark = pytest.mark.usefixtures("short_deadline")
+
+# Read from the templates, so that a new control is fuzzed without anyone thinking of it.
+TEMPLATES = "".join(
+    file.read_text("utf-8") for file in sorted((settings.ASSETS_DIR / "templates").rglob("*.html"))
+)
+NAMES = sorted(
+    {"view", "deck", "lang", "text", "link", "part", "seed", "hand", "board", "dead"}
+    | set(re.findall(r'\bname="([\w-]+)"', TEMPLATES))
+)
+CONTROLS = sorted(
+    {("view", "projector"), ("deck", "four"), ("method", "exact"), ("method", "estimate")}
+    | set(re.findall(r'\bname="([\w-]+)" value="([\w-]+)"', TEMPLATES))
+)
+
+numbers = st.one_of(st.integers(-1, 12), st.integers(0, 60), st.integers()).map(str)
+values = st.one_of(numbers, st.sampled_from(["", "on", "9" * 5000, "=1+1", MARKUP]), typed_text)
+extras = st.lists(st.sampled_from(CONTROLS) | st.tuples(st.sampled_from(NAMES), values), max_size=4)
+
+
+@st.composite
+def tables(draw):
+    """Sound parameters for the calculator, the dealer or the comparison; or none."""
+    deck = draw(st.permutations(CODES))
+    size = draw(st.sampled_from([2, 2, 2, 5, 7]))
+    hands = [
+        "".join(deck.pop() for _ in range(size)) for _ in range(draw(st.integers(0, 20 // size)))
+    ]
+    if size == 2:
+        hands = draw(st.permutations(hands[:7] + draw(st.lists(seats, max_size=3))))
+    board = "".join(deck.pop() for _ in range(draw(st.integers(0, 5)) * (size == 2)))
+    dead = "".join(deck[: draw(st.sampled_from([0, 0, 0, 2, 20, 36, 41, 44, 52]))])
+    return [("hand", hand) for hand in hands] + [("board", board), ("dead", dead), ("samples", 200)]
+
+
+@pytest.fixture
+def short_deadline(settings):
+    settings.WORK_DEADLINE = 0.2
+
+
+def check(response):
+    assert response.status_code < 500 or "Retry-After" in response
+    assert not response.cookies
+    kind = response.get("Content-Type", "")
+    if "html" in kind or "svg" in kind:
+        assert MARKUP not in response.text
+    elif "csv" in kind:
+        cells = [cell for row in csv.reader(response.text.splitlines()) for cell in row]
+        assert [cell for cell in cells if re.match(r"[=+@]|-\D", cell)] == []
+    elif "json" in kind:
+        assert not re.search(r": -?(NaN|Infinity)", response.text)
+
+
+@pytest.mark.parametrize("route", list(url_names(get_resolver())))
+@fuzzed(share=0.15)
+@given(
+    parameters=st.builds(list.__add__, tables(), extras),
+    method=st.sampled_from(["GET", "POST"]),
+    htmx=st.booleans(),
+    language=st.sampled_from(["en", "fr"]),
+)
+def test_any_parameters_get_an_answer(route, parameters, method, htmx, language):
+    client = Client(headers={"HX-Request": "true"} if htmx else {})
+    with translation.override(language):
+        path, query = reverse(route), urlencode(parameters)
+        if method == "GET":
+            check(client.get(f"{path}?{query}"))
+        else:
+            check(client.post(path, query, content_type="application/x-www-form-urlencoded"))
+
+
+HEADERS = [
+    *("Accept-Encoding", "Accept-Language", "Cookie", "Host", "HX-Current-URL", "HX-Request"),
+    *("If-Modified-Since", "If-None-Match", "Range", "Referer", "Content-Type"),
+]
+latin_1 = st.characters(min_codepoint=32, max_codepoint=255)
+header_values = st.text(latin_1, max_size=20) | st.sampled_from(
+    [
+        *("multipart/form-data", "multipart/form-data; boundary=b", "application/json"),
+        *("text/plain; charset=hex", "text/plain; charset*=nothing''%41", "text/plain; charset=é"),
+        *("application/x-www-form-urlencoded; charset=utf-16", "http://[", "bytes=9-1", "fr;q=x"),
+        *("Sun, 06 Nov 99999 08:49:37 GMT", "Sun, 06 Nov 0000 99:99:99 GMT", "gzip", "true"),
+    ]
+)
+multipart_bodies = st.builds(
+    b"--b\r\nContent-Disposition: form-data; %s\r\n\r\nAs%s".__mod__,
+    st.tuples(
+        st.sampled_from([b'name="hand"', b"name*=hex''%41", b"name=hand; filename=a", b""]),
+        st.sampled_from([b"", b"\r\n--b--\r\n"]),
+    ),
+)
+paths = st.builds(
+    str.__add__,
+    st.sampled_from(["/", "/fr/", "/odds", "/odds/", "/api/odds", static("img/icon.svg")]),
+    st.just("") | noise.map(quote),
+)
+
+
+@fuzzed()
+@given(
+    method=st.sampled_from(["GET", "HEAD", "POST", "PUT", "OPTIONS"]),
+    path=paths,
+    query=st.text("hand=As&;%FEC0+", max_size=20),
+    headers=st.dictionaries(st.sampled_from(HEADERS), header_values, max_size=3),
+    body=st.binary(max_size=40) | multipart_bodies,
+)
+def test_any_request_gets_an_answer(site, method, path, query, headers, body):
+    with closing(connect(site)) as connection:
+        connection.request(method, f"{path}?{query}", body, headers)
+        assert connection.getresponse().status < 500
+
+
+@pytest.mark.parametrize("name", [b"name*=hex''%41", b"name*=nothing''%41", b"name=a; filename=a"])
+def test_an_odd_multipart_field_gets_an_answer(site, name):
+    body = b"--b\r\nContent-Disposition: form-data; %s\r\n\r\nAs\r\n--b--\r\n" % name
+    headers = {"Content-Type": "multipart/form-data; boundary=b"}
+    assert fetch(site + "/api/odds", body, headers).status == 400

@@ -1,0 +1,40 @@
+"""Whatever is pasted into the table checker, it is judged or refused in words."""
+
+from django.test import Client
+from hypothesis import given
+from hypothesis import strategies as st
+
+from pokerlab.poker.counting import five_card_counts
+from tests.fuzz.strategies import MARKUP, damaged, fuzzed, noise
+
+COUNTS = five_card_counts()
+ODD_FIGURES = ["0", "0.0", "1e99", "1e-99", "9" * 29, "9" * 29 + "e99", "." + "0" * 29, "100%", "٣"]
+
+
+def figures(count):
+    share = 100 * count / sum(COUNTS.values())
+    grouped = [f"{count:,}".replace(",", mark) for mark in ("", ",", ".", " ", "'")]
+    shares = [f"{share:.4f}%", f"{share:.2f}".replace(".", ","), f"{share / 100:.2e}"]
+    return grouped + shares
+
+
+@st.composite
+def tables(draw):
+    styles = draw(st.lists(st.integers(0, 7), min_size=1, max_size=3))
+    labelled, gap = draw(st.booleans()), draw(st.sampled_from([" ", "\t", ";", ",", " | "]))
+    rows = [
+        [category.slug] * labelled + [figures(count)[style] for style in styles]
+        for category, count in COUNTS.items()
+    ][draw(st.integers(0, 2)) :]
+    for row in draw(st.lists(st.sampled_from(rows), max_size=10)):
+        row[-1] = draw(st.sampled_from(ODD_FIGURES) | st.integers(0, 10**7).map(str) | noise)
+    return draw(st.sampled_from(["\n", "\r\n", ", ", " "])).join(map(gap.join, rows))
+
+
+@fuzzed(share=0.5)
+@given(table=tables() | damaged(tables()))
+def test_a_table_is_judged_or_refused(table):
+    response = Client().post("/probabilities/check/", {"table": table})
+    assert response.status_code == 200
+    assert ("report" in response.context) != ("table_error" in response.context)
+    assert MARKUP not in response.text

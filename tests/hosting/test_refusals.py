@@ -1,0 +1,54 @@
+import pytest
+
+
+@pytest.fixture
+def client(client, may_finish):
+    client.raise_request_exception = False
+    return client
+
+
+@pytest.mark.parametrize(
+    ("path", "status", "heading"),
+    [("/<b>nowhere", 404, "Page not found"), ("/fault?hand=<b>", 500, "Something went wrong")],
+)
+def test_errors_have_a_page_in_the_frame_of_the_site(client, path, status, heading):
+    response = client.get(path)
+    assert response.status_code == status
+    assert f"<h1>{heading}</h1>" in response.text
+    assert 'href="/odds/"' in response.text
+    assert "<b>" not in response.text
+
+
+@pytest.mark.parametrize(
+    ("method", "path", "status"),
+    [
+        ("GET", "/api/nothing", 404),
+        ("GET", "/fr/api/nothing", 404),
+        ("GET", "/api/fault?hand=As", 500),
+        ("DELETE", "/api/odds", 405),
+    ],
+)
+def test_the_api_refuses_in_json(client, method, path, status):
+    response = client.generic(method, path)
+    assert response.status_code == status
+    assert response.json()["error"]["field"] is None
+    assert response.json()["error"]["message"]
+
+
+def test_an_error_page_is_in_the_language_of_its_address(client):
+    assert '<html lang="fr"' in client.get("/fr/nulle-part/").text
+
+
+def test_a_refused_method_names_the_others(client):
+    response = client.post("/")
+    assert response["Allow"] == "GET, HEAD"
+    assert "only these methods: GET, HEAD." in response.text
+
+
+def test_another_host_name_is_refused_except_by_the_health_check(client, settings):
+    settings.ALLOWED_HOSTS = ["school.example"]
+    assert client.get("/", headers={"Host": "school.example"}).status_code == 200
+    refused = client.get("/", headers={"Host": "other.example"})
+    assert refused.status_code == 400
+    assert "does not answer under that host name" in refused.text
+    assert client.get("/healthz", headers={"Host": "other.example"}).status_code == 200
