@@ -6,7 +6,7 @@ from typing import Any
 from dealer.verdict import verdict
 from pokerlab.hand_names import describe
 from pokerlab.poker.counting import FIVE_CARD_HANDS, five_card_counts
-from pokerlab.poker.examples import EXAMPLES
+from pokerlab.poker.ranking import Category
 from pokerlab.poker.showdown import Showdown
 
 CHANCES = {category: Fraction(n, FIVE_CARD_HANDS) for category, n in five_card_counts().items()}
@@ -28,12 +28,12 @@ def showdown_context(showdown: Showdown) -> dict[str, Any]:
 
 
 def ladder(showdown: Showdown | None = None) -> list[dict[str, Any]]:
-    """The ten categories, each with an example and the players who hold it."""
+    """The ten categories, each with the players who hold it."""
     hands = showdown.hands if showdown else []
     return [
         {
-            "example": example,
+            "category": category,
             "players": [hand.player for hand in hands if hand.category == category],
         }
-        for category, example in EXAMPLES.items()
+        for category in Category
     ]

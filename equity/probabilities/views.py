@@ -15,7 +15,6 @@ from equity.probabilities.frequencies import enumerated, frequencies, neighbours
 from equity.probabilities.report import report
 from pokerlab.mathml import binomial, letter, math
 from pokerlab.poker.counting import FIVE_CARD_HANDS, formulas
-from pokerlab.poker.examples import EXAMPLES
 from pokerlab.poker.ranking import Category
 
 
@@ -47,9 +46,7 @@ def _counting(language: str) -> str:
     context = {
         "rows": rows,
         "by_category": {row.category.slug: row for row in rows},
-        "derivations": [
-            (row, EXAMPLES[row.category], derive(formula_of[row.category])) for row in rows
-        ],
+        "derivations": [(row, derive(formula_of[row.category])) for row in rows],
         "products": {category.slug: formula.product for category, formula in formula_of.items()},
         "total_by_formula": sum(row.by_formula for row in rows),
         "total_of_five": sum(row.of_five for row in rows),
