@@ -34,6 +34,16 @@ class Connection(HTTPChannel):
     def is_being_served(self) -> bool:
         return bool(self.requests)
 
+    def writable(self) -> bool:
+        """Leave a reply to its thread, which sends it and then wakes the main loop for any rest.
+
+        Otherwise the loop spins on the thread's lock, and takes the interpreter from that thread.
+        """
+        thread_waits_for_loop = self.total_outbufs_len > self.adj.outbuf_high_watermark
+        if self.is_being_served and not (thread_waits_for_loop or self.will_close):
+            return False
+        return bool(super().writable())
+
 
 class Listener(TcpWSGIServer):
     channel_class = Connection

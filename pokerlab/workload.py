@@ -127,6 +127,7 @@ def admitted(request: HttpRequest, work: float) -> Iterator[Checkpoint]:
     if reading_slot := request.META.get(_READING_SLOT):
         reading_slot.close()  # to wait for one slot while holding another could deadlock
     checkpoint = _checkpoint(request)
+    checkpoint()
     if work < QUICK_WORK:
         yield checkpoint
     else:
