@@ -17,7 +17,8 @@ function show(className, on) {
 function project(on) {
   show("projector", on);
   scrollTo(0, 0);
-  document.querySelector(`[data-projector="${on ? "off" : "on"}"]`).focus();
+  // On the main action, so that Enter does not undo the switch.
+  document.querySelector(on ? "main .primary" : '[data-projector="on"]').focus();
 }
 
 document.addEventListener("click", (event) => {

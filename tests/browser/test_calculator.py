@@ -119,6 +119,18 @@ def test_a_fault_stands_beside_its_field(open_page):
     expect(page.locator("#hand-2-error")).to_be_empty()
 
 
+def test_a_card_used_twice_is_named_until_either_copy_changes(open_page):
+    page = open_page(SCENARIO)
+    page.get_by_label("Type the cards").check()
+    with page.expect_response("**/read-cards/"):
+        page.get_by_role("textbox", name="Board").fill("2c as")
+        page.keyboard.press("Enter")
+    expect(slot(page, "Board, card 2: ace of spades")).to_be_visible()
+    expect(page.locator("#board-error")).to_have_text("A♠ is used twice.")
+    page.get_by_role("textbox", name="Your hand").fill("AhKs")
+    expect(page.locator("#board-error")).to_be_empty()
+
+
 def test_clear_empties_the_table(open_page):
     page = open_page("/odds/?hand=AsKs&hand=QQ&hand=random&board=2c7d9h&dead=3c")
     page.get_by_role("button", name="Clear").click()

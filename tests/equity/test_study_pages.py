@@ -99,7 +99,7 @@ def test_the_table_gives_both_bounds(client):
     text = words(client.get(f"/odds/convergence/?{RUN}&seed=6"))
     assert "The exact equity of your hand is 46.21%" in text
     assert "Seed 5 Seed 6" in text
-    assert re.search(r"30,000 \S+% \S+ 0.79 1.30", text)
+    assert re.search(r"30,000 \S+% \S+ (outside )?0.79 1.30", text)
 
 
 def test_without_an_exact_value_the_error_is_unknown(client):

@@ -28,10 +28,14 @@ function offerStreets() {
 form.addEventListener("table-changed", () => {
   dropResult();
   offerStreets();
-  for (const place of form.querySelectorAll("[data-error-for]")) place.textContent = "";
+  withdrawFaults();
 });
 form.addEventListener("cards-picked", () => tableChanged());
-form.addEventListener("cards-read", offerStreets);
+form.addEventListener("cards-read", () => {
+  offerStreets();
+  // Enter may have sent the text before it was read, and the reading knows only its own field.
+  if (results.querySelector("[data-fault]")) showFaults();
+});
 form.addEventListener("input", ({ target }) => {
   if (target.name) tableChanged(target.type !== "text");
 });
@@ -74,6 +78,12 @@ function showDealtBoard(text) {
   form.elements.streets.value = "1";
   offerStreets();
   form.dispatchEvent(new Event("board-dealt"));
+}
+
+// A fault on readable cards lies between fields, like a card used twice: any change may mend it.
+function withdrawFaults() {
+  for (const place of form.querySelectorAll("[data-error-for]")) place.textContent = "";
+  for (const field of form.querySelectorAll(".has-error:has([data-holds])")) showError(field, "");
 }
 
 function showFaults() {

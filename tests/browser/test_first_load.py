@@ -1,0 +1,22 @@
+import pytest
+
+PAGES = [
+    "/",
+    "/odds/",
+    "/odds/?hand=AsKs&hand=QhQd",
+    "/odds/convergence/?seed=1",
+    "/dealer/",
+    "/dealer/compare/",
+    "/cards/",
+    "/probabilities/",
+]
+
+
+@pytest.mark.parametrize("path", PAGES)
+def test_a_first_load_is_under_100_kb_and_from_this_host(open_page, site, path):
+    page = open_page("/fr" + path)  # the longer of the two languages
+    loads = page.evaluate(
+        "performance.getEntries().filter(e => e.initiatorType).map(e => [e.name, e.transferSize])"
+    )
+    assert all(address.startswith(site) and size > 0 for address, size in loads)
+    assert 20_000 < sum(size for _, size in loads) < 100_000
