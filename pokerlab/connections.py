@@ -8,6 +8,7 @@ from waitress.server import TcpWSGIServer
 
 # Windows cannot watch more than 512 sockets.
 MAX_CONNECTIONS = 500
+MAX_PIPELINED = 8
 
 
 class _CappedBuffer(OverflowableBuffer):
@@ -34,10 +35,17 @@ class Connection(HTTPChannel):
     def is_being_served(self) -> bool:
         return bool(self.requests)
 
-    def writable(self) -> bool:
-        """Leave a reply to its thread, which sends it and then wakes the main loop for any rest.
+    def received(self, data: bytes) -> bool:
+        """A client that asks and asks without reading would end by blocking a thread for good."""
+        accepted = super().received(data)
+        if len(self.requests) > MAX_PIPELINED:
+            self.handle_close()
+        return accepted
 
-        Otherwise the loop spins on the thread's lock, and takes the interpreter from that thread.
+    def writable(self) -> bool:
+        """A reply is sent once its thread has finished it, and has woken the main loop.
+
+        Otherwise the loop spins while it waits, and takes the interpreter from that thread.
         """
         thread_waits_for_loop = self.total_outbufs_len > self.adj.outbuf_high_watermark
         if self.is_being_served and not (thread_waits_for_loop or self.will_close):

@@ -47,7 +47,7 @@ class Server:
             _sock=bound,
             bind_socket=False,
             sockinfo=(bound.family, bound.type, bound.proto, bound.getsockname()),
-            adj=Adjustments(**_waitress_options()),
+            adj=_adjustments(),
         )
 
     def run(self) -> None:
@@ -72,8 +72,8 @@ class Server:
         wasyncore.loop(POLL_INTERVAL, use_poll=True, map=self._sockets, count=1)
 
 
-def _waitress_options() -> dict[str, Any]:
-    options = {
+def _adjustments() -> Adjustments:
+    options: dict[str, Any] = {
         "ident": "Pokerlab",
         "threads": settings.SERVER_THREADS,
         "url_prefix": settings.FORCE_SCRIPT_NAME or "",
@@ -90,7 +90,11 @@ def _waitress_options() -> dict[str, Any]:
     if settings.TRUSTED_PROXY:
         options["trusted_proxy"] = settings.TRUSTED_PROXY
         options["trusted_proxy_headers"] = "x-forwarded-for x-forwarded-host x-forwarded-proto"
-    return options
+    adjustments = Adjustments(**options)
+    # Headers and body go out together: once a proxy has the headers it cannot try another replica.
+    # Set here because the constructor warns of it.
+    adjustments.send_bytes = adjustments.outbuf_high_watermark
+    return adjustments
 
 
 def _allow_open_files(wanted: int) -> None:

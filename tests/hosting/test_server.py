@@ -39,6 +39,17 @@ def test_more_half_sent_requests_than_connections_block_no_one(start, monkeypatc
         assert len(select.select(stalled, [], [], 20)[0]) == 1  # the one that made room
 
 
+@pytest.mark.parametrize(("count", "is_answered"), [(3, True), (500, False)])
+def test_only_a_few_requests_may_be_sent_ahead_of_their_replies(count, is_answered, may_finish):
+    if is_answered:
+        may_finish.set()
+    request = b"GET /work?work=0 HTTP/1.1\r\nHost: localhost\r\n"
+    with running_server() as server, socket.create_connection(("127.0.0.1", server.port), 20) as c:
+        c.sendall((request + b"\r\n") * (count - 1) + request + b"Connection: close\r\n\r\n")
+        replies = b"".join(iter(lambda: c.recv(65_536), b""))
+    assert replies.count(b"finished") == count * is_answered
+
+
 def test_a_stop_finishes_running_requests_and_takes_no_new_ones(may_finish):
     with ThreadPoolExecutor() as pool, ExitStack() as stack, running_server() as server:
         idle = stack.enter_context(closing(connect(address(server))))
