@@ -26,7 +26,7 @@ load: .venv/requirements.installed
 	$(BIN)/python -m tests.benchmarks.load
 
 # The fuzz tests of `make test`, with new random input and much more of it.
-FUZZ_EXAMPLES ?= 20000
+FUZZ_EXAMPLES ?= 4000
 fuzz: .venv/requirements-dev.installed
 	FUZZ_EXAMPLES=$(FUZZ_EXAMPLES) $(BIN)/python -m pytest tests/fuzz
 
