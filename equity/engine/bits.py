@@ -1,7 +1,9 @@
 """Single processor instructions that Numba has no name for."""
 
-from typing import Any
+from collections.abc import Callable
+from typing import Any, cast
 
+import numpy as np
 from llvmlite import ir
 from numba import types
 from numba.extending import intrinsic
@@ -24,16 +26,18 @@ def _wide_product(_typing: Any, _first: Any, _second: Any) -> Any:
         words = [builder.trunc(half, word) for half in halves]
         return context.make_tuple(builder, signature.return_type, words)
 
-    return types.UniTuple(types.uint64, 2)(types.uint64, types.uint64), emit
+    two_words = types.UniTuple(types.uint64, 2)  # type: ignore[no-untyped-call]
+    return two_words(types.uint64, types.uint64), emit
 
 
 # For kernels only: how many bits of a number are set, and the high and low words of a product.
-count_ones = intrinsic(_count_ones)
-wide_product = intrinsic(_wide_product)
+count_ones = cast(Callable[[int], int], intrinsic(_count_ones))
+wide_product = cast(
+    Callable[[np.uint64, np.uint64], tuple[np.uint64, np.uint64]], intrinsic(_wide_product)
+)
 
 
 @inlined
 def lowest_bit(bits: int) -> int:
     """The position of the lowest bit that is set."""
-    position: int = count_ones(~bits & (bits - 1))
-    return position
+    return count_ones(~bits & (bits - 1))

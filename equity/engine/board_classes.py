@@ -28,7 +28,7 @@ from equity.engine.tables import ROWS, Tables, load_tables
 Classes = NDArray[np.uint16]
 # By suit, how many board cards of it could give someone a flush.
 FlushNeeds = tuple[int, int, int, int]
-ANY_HAND: FlushNeeds = (FLUSH_DRAW,) * SUIT_COUNT
+ANY_HAND: FlushNeeds = (FLUSH_DRAW, FLUSH_DRAW, FLUSH_DRAW, FLUSH_DRAW)
 
 MOST_CLASSES = ROWS + SUIT_COUNT * sum(
     comb(RANK_COUNT, suited) * comb(RANK_COUNT + 4 - suited, BOARD_SIZE - suited)

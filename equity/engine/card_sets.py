@@ -41,5 +41,4 @@ def ranks_in_suit(cards: int, suit: int) -> int:
 
 @inlined
 def count_of_rank(cards: int, rank: int) -> int:
-    count: int = count_ones(cards >> rank & ALL_TWOS)
-    return count
+    return count_ones(cards >> rank & ALL_TWOS)

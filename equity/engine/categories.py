@@ -16,7 +16,6 @@ from equity.engine.results import Basis, FinalHands
 from equity.engine.sampling import draw_samples, sampler_within
 from equity.engine.scenario import Scenario
 from equity.engine.slices import Checkpoint, carry_on
-from equity.engine.survey import survey_ranges
 from equity.engine.sweep import sweep_boards, sweep_work
 from equity.engine.tables import load_tables
 from equity.engine.tally import CATEGORY_SLOTS, share
@@ -71,7 +70,7 @@ def _with_one_random_seat(layout: Layout) -> Layout:
 
 def _count(layout: Layout, checkpoint: Checkpoint) -> tuple[NDArray[np.float64], int] | None:
     """The weights by seat and category and the number of deals, unless that is too much work."""
-    work = 2 * enumeration_work(layout, survey_ranges(layout.ranges))
+    work = enumeration_work(layout, categories=True)
     if len(layout.seats) == 2 and 2 * sweep_work(layout) <= min(work, AUTOMATIC_WORK):
         weights = [
             (hero.weights[:, None] * sweep_boards(layout, hero, opponent, checkpoint)[1]).sum(0)

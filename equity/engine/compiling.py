@@ -13,43 +13,33 @@ from equity.engine.cache import cache_folder
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
-_OPTIONS = {"error_model": "numpy", "no_cfunc_wrapper": True}
+# Without Numba's runtime, a kernel cannot make arrays, and its loops count no references.
+_OPTIONS: dict[str, Any] = {"error_model": "numpy", "no_cfunc_wrapper": True, "_nrt": False}
 
 
 def kernel(function: Function) -> Function:
     """Compile on first call, keep on disk, and run without the interpreter's lock.
 
-    A kernel works in the arrays it is given and cannot make any, which spares its loops all
-    reference counting. Indices are not checked.
+    A kernel works in the arrays that it is given. Indices are not checked.
     """
-    return _compile(function, _nrt=False)
-
-
-def allocating_kernel(function: Function) -> Function:
-    """A kernel that may make arrays of its own."""
-    return _compile(function, _nrt=True)
+    dispatcher: Any = numba.njit(nogil=True, **_OPTIONS)(function)
+    dispatcher._cache = _KernelCache(function)  # type: ignore[no-untyped-call]
+    return cast(Function, dispatcher)
 
 
 def inlined(function: Function) -> Function:
-    """A part of a kernel, merged into its callers. It cannot make arrays either."""
-    register_jitable(forceinline=True, _nrt=False, **_OPTIONS)(function)
+    """A part of a kernel, merged into its callers."""
+    register_jitable(forceinline=True, **_OPTIONS)(function)
     return function
 
 
 def subroutine(function: Function) -> Function:
     """A part of a kernel that is large enough to be compiled once and called."""
-    register_jitable(_nrt=False, **_OPTIONS)(function)
+    register_jitable(**_OPTIONS)(function)
     return function
 
 
-def _compile(function: Function, **options: bool) -> Function:
-    dispatcher = numba.njit(nogil=True, **_OPTIONS, **options)(function)
-    if not numba.config.DISABLE_JIT:
-        dispatcher._cache = _KernelCache(function)
-    return cast(Function, dispatcher)
-
-
-class _Locator(caching._CacheLocator):  # type: ignore[misc]
+class _Locator(caching._CacheLocator):
     """Numba's own locators go by a source's path and date, which a copy or an image changes."""
 
     def __init__(self, function: Callable[..., Any]) -> None:
@@ -69,9 +59,9 @@ class _Locator(caching._CacheLocator):  # type: ignore[misc]
         return "kernel"
 
 
-class _CacheFiles(caching.CompileResultCacheImpl):  # type: ignore[misc]
-    _locator_classes = (_Locator,)
+class _CacheFiles(caching.CompileResultCacheImpl):
+    _locator_classes = (_Locator,)  # type: ignore[assignment]
 
 
-class _KernelCache(caching.FunctionCache):  # type: ignore[misc]
+class _KernelCache(caching.FunctionCache):
     _impl_class = _CacheFiles

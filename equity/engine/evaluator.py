@@ -55,3 +55,9 @@ def strength(tables: Tables, board: Board, column: int, suited: int) -> int:
 def hand_strength(tables: Tables, board: Board, hand: int) -> int:
     """For a hand given as a set of two cards."""
     return strength(tables, board, hand_column(tables, hand), ranks_in_suit(hand, board.suit))
+
+
+@inlined
+def join_showdown(best: int, winners: int, own: int, seat_bit: int) -> tuple[int, int]:
+    """The greatest strength and the seats that have it, once one more seat has shown its hand."""
+    return max(best, own), winners * (own <= best) | seat_bit * (own >= best)

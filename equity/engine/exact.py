@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from math import inf
 from typing import NamedTuple
 
 from equity.engine import crowd
@@ -12,7 +13,6 @@ from equity.engine.matchups import is_in_table
 from equity.engine.results import Basis, Result
 from equity.engine.scenario import Scenario
 from equity.engine.slices import Checkpoint
-from equity.engine.survey import survey_ranges
 from equity.engine.tally import result_of
 
 _PER_CALL = 50e-6  # seconds on the reference core
@@ -32,14 +32,12 @@ def cheapest_counter(scenario: Scenario, layout: Layout) -> Counter:
     """For a scenario that has a legal deal."""
     if len(layout.seats) > 2 and crowd.covers(scenario):
         return Counter(crowd.predicted_work(scenario), partial(_count_crowd, scenario))
-    counters = []
-    if len(layout.seats) == 2:
-        counters.append(Counter(heads_up_work(layout), partial(_count_heads_up, layout)))
+    sweeping = heads_up_work(layout) if len(layout.seats) == 2 else inf
     if not is_in_table(layout):
-        work = enumeration_work(layout, survey_ranges(layout.ranges))
-        counters.append(Counter(work, partial(_enumerate, layout)))
-    work, run = min(counters, key=lambda counter: counter.work)
-    return Counter(_PER_CALL + work, run)
+        listing = enumeration_work(layout)
+        if listing < sweeping:
+            return Counter(_PER_CALL + listing, partial(_enumerate, layout))
+    return Counter(_PER_CALL + sweeping, partial(_count_heads_up, layout))
 
 
 def _count_crowd(scenario: Scenario, checkpoint: Checkpoint) -> Count:
@@ -49,9 +47,9 @@ def _count_crowd(scenario: Scenario, checkpoint: Checkpoint) -> Count:
 
 def _count_heads_up(layout: Layout, checkpoint: Checkpoint) -> Count:
     by_winners, deals = count_heads_up(layout, checkpoint)
-    return Count(result_of(layout, by_winners, Basis(True, deals)), by_winners.sum())
+    return Count(result_of(layout, by_winners, Basis(True, deals)), sum(by_winners.tolist()))
 
 
 def _enumerate(layout: Layout, checkpoint: Checkpoint) -> Count:
     (by_winners, _), deals = count_deals(layout, checkpoint)
-    return Count(result_of(layout, by_winners, Basis(True, deals)), by_winners.sum())
+    return Count(result_of(layout, by_winners, Basis(True, deals)), sum(by_winners.tolist()))

@@ -12,7 +12,6 @@ from equity.engine.results import HandEquities, hoeffding_bound
 from equity.engine.sampling import draw_samples, sampler_within
 from equity.engine.scenario import Scenario
 from equity.engine.slices import Checkpoint, carry_on
-from equity.engine.survey import survey_ranges
 from equity.engine.tally import share
 from pokerlab.poker.starting_hands import STARTING_HANDS
 
@@ -47,8 +46,7 @@ def _count(layout: Layout, seat: int, checkpoint: Checkpoint) -> Outcomes | None
     if heads_up_work(layout) <= AUTOMATIC_WORK:
         np.add.at(outcomes, starting_hands, outcomes_by_hand(layout, seat, checkpoint))
         return outcomes
-    listed = _with_hands(layout, seat, hands)
-    if enumeration_work(listed, survey_ranges(listed.ranges)) > AUTOMATIC_WORK:
+    if enumeration_work(_with_hands(layout, seat, hands)) > AUTOMATIC_WORK:
         return None
     for hand in np.unique(starting_hands):
         part = Hands(*(field[starting_hands == hand] for field in hands))

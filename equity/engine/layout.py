@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from equity.engine.card_sets import ALL_CARDS, POSITION_OF, card_set
 from equity.engine.scenario import BOARD_SIZE, Scenario
-from pokerlab.poker.seats import Seat
+from pokerlab.poker.ranges import Range
 from pokerlab.poker.starting_hands import COMBOS, STARTING_HANDS, starting_hand_of
 
 # Each by a combination's index in COMBOS.
@@ -29,6 +29,11 @@ class Hands(NamedTuple):
     combos: NDArray[np.int64]  # indices into COMBOS, ascending
     cards: NDArray[np.int64]  # the same as sets of cards
     weights: NDArray[np.float64]
+
+    @property
+    def identity(self) -> tuple[int, bytes]:
+        """Equal for equal ranges, and less for narrower ones."""
+        return len(self.combos), self.combos.tobytes() + self.weights.tobytes()
 
 
 class Layout(NamedTuple):
@@ -70,35 +75,40 @@ class Layout(NamedTuple):
 
 
 def lay_out(scenario: Scenario) -> Layout:
-    unseen = ALL_CARDS & ~card_set(scenario.known_cards)
-    seats = scenario.seats
-    hands = [_hands_of(seat, unseen) for seat in seats]
-    order = sorted(
-        range(len(seats)),
-        key=lambda at: (seats[at].is_random, not seats[at].is_known, len(hands[at].combos)),
-    )
-    return Layout(
-        seats=tuple(hands[position] for position in order),
-        positions=tuple(order),
-        known_seats=sum(seat.is_known for seat in seats),
-        random_seats=sum(seat.is_random for seat in seats),
-        has_weights=any(seat.has_weights for seat in seats),
-        board=card_set(scenario.board),
-        deck=unseen | card_set(seat.cards[0] for seat in seats if len(seat.cards) == 1),
-    )
+    unseen = deck = ALL_CARDS & ~card_set(scenario.known_cards)
+    known, ranges, random = [], [], []
+    for position, seat in enumerate(scenario.seats):
+        held = card_set(seat.cards)
+        if seat.is_known:
+            known.append((position, _known_hand(held)))
+        elif seat.is_random:
+            random.append((position, _any_hand(held, unseen)))
+        else:
+            hands = _any_hand(held, unseen) if seat.range is None else _within(seat.range, unseen)
+            ranges.append((position, hands))
+            deck |= held
+    ranges.sort(key=lambda entry: entry[1].identity)
+    positions, seats = zip(*known, *ranges, *random, strict=True)
+    has_weights = any(seat.has_weights for seat in scenario.seats)
+    board = card_set(scenario.board)
+    return Layout(seats, positions, len(known), len(random), has_weights, board, deck)
 
 
-def _hands_of(seat: Seat, unseen: int) -> Hands:
-    held = card_set(seat.cards)
-    if seat.is_known:
-        index = _INDEX_OF_CARDS[held]
-        only = slice(index, index + 1)
-        return Hands(_ALL_COMBOS[only], COMBO_CARDS[only], _ONES[only])
-    weights = _ONES
-    possible = COMBO_CARDS & ~unseen == held
-    if seat.range is not None:
-        weights = np.zeros(len(COMBOS))
-        weights[list(map(_INDEX_OF_COMBO.__getitem__, seat.range))] = list(seat.range.values())
-        possible &= weights > 0
-    combos = _ALL_COMBOS[possible]
-    return Hands(combos, COMBO_CARDS[combos], weights[combos])
+def _known_hand(held: int) -> Hands:
+    index = _INDEX_OF_CARDS[held]
+    return Hands(_ALL_COMBOS[index : index + 1], COMBO_CARDS[index : index + 1], _ONES[:1])
+
+
+def _any_hand(held: int, unseen: int) -> Hands:
+    (combos,) = (COMBO_CARDS & ~unseen == held).nonzero()
+    return Hands(combos, COMBO_CARDS[combos], _ONES[: len(combos)])
+
+
+def _within(weights: Range, unseen: int) -> Hands:
+    """In the order of COMBOS, so that a seed gives the same deals however a range was written."""
+    combos = np.fromiter(map(_INDEX_OF_COMBO.__getitem__, weights), np.int64, len(weights))
+    order = combos.argsort()
+    if unseen != ALL_CARDS:
+        order = order[COMBO_CARDS[combos[order]] & ~unseen == 0]
+    combos = combos[order]
+    return Hands(combos, COMBO_CARDS[combos], np.fromiter(weights.values(), float)[order])

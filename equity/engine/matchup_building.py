@@ -19,12 +19,12 @@ def matchup_rows() -> Iterator[NDArray[np.uint32]]:
     """For each starting hand in turn, its wins and ties against every combination."""
     renamed = renamed_combos().astype(np.int64)
     counted: dict[int, tuple[int, int]] = {}
-    for hero in REPRESENTATIVES:
+    for hero in REPRESENTATIVES.tolist():
         # A match-up's key is the same under any naming of the suits.
         keys = (renamed[:, hero, None] * len(COMBOS) + renamed).min(axis=0).tolist()
         mirrors = (renamed * len(COMBOS) + renamed[:, hero, None]).min(axis=0).tolist()
         row = np.zeros((len(COMBOS), 2), np.uint32)
-        for opponent in np.flatnonzero(COMBO_CARDS & COMBO_CARDS[hero] == 0):
+        for opponent in np.flatnonzero(COMBO_CARDS & COMBO_CARDS[hero] == 0).tolist():
             if keys[opponent] not in counted:
                 won, tied = counted[keys[opponent]] = _count(hero, opponent)
                 counted[mirrors[opponent]] = BOARDS - won - tied, tied

@@ -60,7 +60,7 @@ def _sample(
     """One sample of the present scenario, sorted by the card that came next."""
     seats = len(layout.seats)
     counts = np.zeros((CARD_SLOTS, 1 << seats))
-    sampler = sampler_within(layout, AUTOMATIC_WORK / 2, MAX_SAMPLES)
+    sampler = sampler_within(layout, AUTOMATIC_WORK / 3, MAX_SAMPLES)
     for samples in draw_samples(sampler, seed, checkpoint):
         cells = samples.board_card(len(scenario.board)).astype(np.intp) << seats | samples.winners
         np.add.at(counts.reshape(-1), cells, 1.0)

@@ -6,7 +6,7 @@ hand's chance there is its weight times that of all the ways to finish the joine
 """
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -14,6 +14,7 @@ from numpy.typing import NDArray
 from equity.engine.bits import count_ones, wide_product
 from equity.engine.compiling import inlined, kernel
 from equity.engine.layout import Hands
+from equity.engine.randomness import Stream, keep_state, next_word, state_of
 from equity.engine.slices import Checkpoint
 
 JOIN_BELOW = 0.2  # the chance of fitting under which seats are joined
@@ -78,7 +79,7 @@ def _joined_steps(ranges: Sequence[Hands], checkpoint: Checkpoint) -> list[_Step
         if len(used) * len(hands.cards) > _MOST_CANDIDATES:
             break
         possible = used[:, None] & hands.cards == 0
-        room -= np.count_nonzero(possible)
+        room -= int(np.count_nonzero(possible))
         if room < 0:
             break
         state, hand = np.nonzero(possible)
@@ -86,7 +87,8 @@ def _joined_steps(ranges: Sequence[Hands], checkpoint: Checkpoint) -> list[_Step
         steps.append(_Step(state, hands.cards[hand], hands.weights[hand], leads_to))
 
     # Backwards: weigh each choice by what can follow it, and drop the dead ends.
-    onward, number = np.ones(len(used)), np.zeros(len(used), np.int64)
+    onward: NDArray[Any] = np.ones(len(used))
+    number = np.zeros(len(used), np.int64)
     for seat in reversed(range(len(steps))):
         checkpoint()
         state, cards, weights, leads_to = steps[seat]
@@ -100,20 +102,18 @@ def _joined_steps(ranges: Sequence[Hands], checkpoint: Checkpoint) -> list[_Step
 
 @kernel
 def draw_ranges(
-    choices: Choices, words: NDArray[np.uint64], deck: int, places: NDArray[np.uint8]
-) -> tuple[int, int]:
-    """Use up the random words. Returns the number of legal deals drawn, and of attempts.
+    stream: Stream, choices: Choices, deck: int, places: NDArray[np.uint8], attempts: int
+) -> int:
+    """Returns the number of legal deals that came of the attempts.
 
     Each deal fills a column of `places`: card by card, its place among the cards still in the deck.
     """
-    seats = len(places) // 2
-    deals = attempts = word = 0
-    while word + seats <= len(words):
-        attempts += 1
+    random_state, deals = state_of(stream), 0
+    for _ in range(attempts):
         left, state = deck, 0
-        for seat in range(seats):
-            choice = _choose(choices, state, words[word])
-            word += 1
+        for seat in range(len(places) // 2):
+            random_state, word = next_word(random_state)
+            choice = _choose(choices, state, word)
             hand, state = choices.cards[choice], choices.leads_to[choice]
             if hand & ~left:
                 break
@@ -123,7 +123,8 @@ def draw_ranges(
             left ^= hand
         else:
             deals += 1
-    return deals, attempts
+    keep_state(stream, random_state)
+    return deals
 
 
 @inlined

@@ -5,17 +5,18 @@ A seed fixes one endless sequence of deals, and a sample of any size is the star
 
 import secrets
 from collections.abc import Iterator
-from math import ceil
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from equity.engine.card_sets import positions_in
+from equity.engine.dealing import CARDS_PER_WORD, draw_places, gaps_in, turn_into_positions
+from equity.engine.judging import Batch, judge_deals
 from equity.engine.layout import Layout
+from equity.engine.randomness import new_stream
 from equity.engine.range_choices import JOIN_BELOW, JOIN_SECONDS, draw_ranges, list_choices
 from equity.engine.results import Basis, Result
-from equity.engine.sample_kernels import CARDS_PER_WORD, Batch, deal_cards, judge_deals
 from equity.engine.scenario import BOARD_SIZE, ScenarioError
 from equity.engine.slices import Checkpoint
 from equity.engine.survey import survey_ranges
@@ -23,15 +24,14 @@ from equity.engine.tables import load_tables
 from equity.engine.tally import result_of
 from pokerlab.poker.errors import gettext_noop
 
-MAX_ATTEMPTS = 50_000_000
-_BATCH = 8192
+MAX_ATTEMPTS = 30_000_000
+_BATCH = 16384
 _ROW_LENGTH = _BATCH + 64  # rows a power of two apart would fight over the same cache lines
-_BATCHES_PER_SLICE = 8
 _READABLE_SEEDS = 10**9
 
 # Seconds on the reference core.
-_PER_SAMPLE = 10e-9
-_PER_SEAT = 5e-9
+_PER_SAMPLE = 8e-9
+_PER_SEAT = 3.5e-9
 _PER_RANGE_DRAWN = 8e-9
 
 
@@ -66,7 +66,7 @@ class Samples(NamedTuple):
         return self.batch.strengths[:, : self.deals]
 
     def board_card(self, index: int) -> NDArray[np.uint8]:
-        return self.batch.deck[self.batch.cards[self.batch.rows[index], : self.deals]]
+        return self.batch.cards[self.batch.order[index], : self.deals]
 
     def hole_card(self, seat: int, index: int) -> NDArray[np.uint8]:
         return self.board_card(BOARD_SIZE + 2 * seat + index)
@@ -95,30 +95,27 @@ def estimate(sampler: Sampler, seed: int, checkpoint: Checkpoint) -> Result:
 
 def draw_samples(sampler: Sampler, seed: int, checkpoint: Checkpoint) -> Iterator[Samples]:
     """As many as were asked for, or as the attempts yield. Raises ScenarioError if that is none."""
-    layout, tables = sampler.layout, load_tables()
-    random_words = np.random.SFC64(seed).random_raw
-    batch, unknown = _new_batch(layout)
-    from_ranges = 2 * len(layout.ranges)
-    words_per_deal = ceil((unknown - from_ranges) / CARDS_PER_WORD)
+    layout, tables, stream = sampler.layout, load_tables(), new_stream(seed)
+    batch, gaps = _new_batch(layout), gaps_in(layout.deck)
+    unknown, from_ranges = _unknown_cards(layout), 2 * len(layout.ranges)
+    rest = unknown - from_ranges, layout.deck.bit_count() - from_ranges
     if from_ranges:
         choices = list_choices(layout.ranges, join=sampler.fit < JOIN_BELOW, checkpoint=checkpoint)
 
-    wanted, attempts, batches = sampler.samples, 0, 0
-    while wanted and attempts < sampler.attempts:
-        if batches % _BATCHES_PER_SLICE == 0:
-            checkpoint()
-        deals = tried = _BATCH
+    wanted = sampler.samples
+    for _ in range(0, sampler.attempts, _BATCH):
+        checkpoint()
+        deals = _BATCH
         if from_ranges:
-            words = random_words(_BATCH * len(layout.ranges))
-            deals, tried = draw_ranges(choices, words, layout.deck, batch.cards[:from_ranges])
-        attempts, batches = attempts + tried, batches + 1
-        if deals:
-            words = random_words((words_per_deal, deals))
-            deal_cards(batch.cards[:unknown], from_ranges, layout.deck.bit_count(), words)
-            deals = min(deals, wanted)
+            deals = draw_ranges(stream, choices, layout.deck, batch.cards[:from_ranges], _BATCH)
+        draw_places(stream, batch.cards[from_ranges:], *rest, deals)
+        if deals := min(deals, wanted):
+            turn_into_positions(batch.cards[:unknown], gaps, deals)
             judge_deals(tables, batch, deals)
-            wanted -= deals
             yield Samples(batch, deals)
+        wanted -= deals
+        if not wanted:
+            return
     if wanted == sampler.samples:
         message = gettext_noop(
             "These ranges fit together so rarely that sampling found no deal. Widen them, or give "
@@ -127,30 +124,29 @@ def draw_samples(sampler: Sampler, seed: int, checkpoint: Checkpoint) -> Iterato
         raise ScenarioError(message, "hand")
 
 
-def _new_batch(layout: Layout) -> tuple[Batch, int]:
-    """A batch whose first rows are for the unknown cards, and the number of those rows."""
-    board, deck = positions_in(layout.board), positions_in(layout.deck)
-    held = [
-        position
-        for hands in layout.seats[: layout.known_seats]
-        for position in positions_in(int(hands.cards[0]))
-    ]
-    hidden = 2 * (len(layout.seats) - layout.known_seats)
-    unknown, known = hidden + layout.missing, len(board) + len(held)
-    cards = np.empty((unknown + known, _ROW_LENGTH), np.uint8)
-    cards[unknown:] = np.arange(len(deck), len(deck) + known)[:, None]
-    board_rows = [*range(unknown, unknown + len(board)), *range(hidden, unknown)]
-    seat_rows = [*range(unknown + len(board), len(cards)), *range(hidden)]
-    batch = Batch(
-        deck=np.array(deck + board + held, np.uint8),
-        cards=cards,
-        rows=np.array(board_rows + seat_rows, np.uint8),
-        boards=np.empty((_BATCH, 4), np.uint16),
-        strengths=np.empty((len(layout.seats), _ROW_LENGTH), np.uint16),
-        best=np.empty(_BATCH, np.uint16),
-        winners=np.empty(_BATCH, np.uint16),
+def _unknown_cards(layout: Layout) -> int:
+    return 2 * (len(layout.seats) - layout.known_seats) + layout.missing
+
+
+def _new_batch(layout: Layout) -> Batch:
+    """Its rows are the unknown hole cards, the rest of the board, spare ones, and known cards."""
+    board = positions_in(layout.board)
+    known = [*board]
+    for hands in layout.seats[: layout.known_seats]:
+        known += positions_in(int(hands.cards[0]))
+    unknown = _unknown_cards(layout)
+    hidden, first_known = unknown - layout.missing, unknown + CARDS_PER_WORD
+    cards = np.empty((first_known + len(known), _ROW_LENGTH), np.uint8)
+    cards[first_known:] = np.array(known, np.uint8)[:, None]
+    board_rows = [*range(first_known, first_known + len(board)), *range(hidden, unknown)]
+    seat_rows = [*range(first_known + len(board), len(cards)), *range(hidden)]
+    board_suit, column = np.empty((2, _ROW_LENGTH), np.uint8)
+    board_row, board_suited, suited, best, winners = np.empty((5, _ROW_LENGTH), np.uint16)
+    strengths = np.empty((len(layout.seats), _ROW_LENGTH), np.uint16)
+    order = np.array(board_rows + seat_rows, np.uint8)
+    return Batch(
+        cards, order, board_row, board_suit, board_suited, column, suited, strengths, best, winners
     )
-    return batch, unknown
 
 
 def _sample_seconds(layout: Layout) -> float:

@@ -1,16 +1,32 @@
 """Known hands, with at most one random seat, against every class of boards."""
 
+import threading
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from equity.engine.bits import count_ones
-from equity.engine.board_classes import ANY_HAND, FlushNeeds, Workspace, class_at, classify
-from equity.engine.card_sets import ranks_in_suit
-from equity.engine.card_types import CardTypes, list_types, pair_strength
-from equity.engine.compiling import inlined, kernel
-from equity.engine.evaluator import FLUSH_SIZE, Board, hand_column, strength
+from equity.engine.bits import count_ones, lowest_bit
+from equity.engine.board_classes import (
+    ANY_HAND,
+    Classes,
+    FlushNeeds,
+    Workspace,
+    class_at,
+    classify,
+    new_workspace,
+)
+from equity.engine.card_sets import SUIT_COUNT, ranks_in_suit
+from equity.engine.compiling import inlined, kernel, subroutine
+from equity.engine.evaluator import FLUSH_SIZE, Board, hand_column, join_showdown, strength
+from equity.engine.random_seat import (
+    NOT_COUNTED,
+    RandomSeat,
+    add_categories,
+    new_random_seat,
+    weaker_and_equal,
+)
+from equity.engine.scenario import BOARD_SIZE, MAX_SEATS
 from equity.engine.tables import Tables
 from equity.engine.tally import Tally
 
@@ -23,103 +39,162 @@ class Showdowns(NamedTuple):
     board: int
     deck: int  # may still hold the cards of `hands`
     with_random: bool  # whether one more seat, the last, holds any two cards
-    part: int = 0  # a showdown too long for one slice is counted in parts, each a share of classes
-    parts: int = 1
+    part: int  # a showdown too long for one slice is counted in parts, each a share of the classes
+    parts: int
 
 
-class Scratch(NamedTuple):
-    space: Workspace
-    types: CardTypes
+class _Showdown(NamedTuple):
+    seats: int  # the known ones
+    weight: float
+    pool: int  # the unseen cards and the known board
+    random_hands: int  # how many the random seat can hold on each board; 0 if there is none
+
+
+class _Hands(NamedTuple):
     columns: NDArray[np.uint8]  # by seat
+    suited: NDArray[np.uint16]  # by seat and suit
+
+
+class _Scratch(NamedTuple):
+    space: Workspace
+    random_seat: RandomSeat
+    hands: _Hands
+
+
+class _PerThread(threading.local):
+    """Nothing in it outlives a kernel's call, and making it takes as long as a whole flop."""
+
+    def __init__(self) -> None:
+        hands = _Hands(np.empty(MAX_SEATS, np.uint8), np.empty((MAX_SEATS, SUIT_COUNT), np.uint16))
+        self.scratch = _Scratch(new_workspace(), new_random_seat(), hands)
+
+
+_per_thread = _PerThread()
+
+
+def count_by_classes(tables: Tables, showdowns: Showdowns, tally: Tally) -> None:
+    _count(tables, _per_thread.scratch, showdowns, tally)
 
 
 @kernel
-def count_showdowns(tables: Tables, scratch: Scratch, showdowns: Showdowns, tally: Tally) -> None:
-    for showdown in range(len(showdowns.hands)):
-        hands = showdowns.hands[showdown]
-        unseen = showdowns.deck
-        for seat in range(len(hands)):
-            unseen &= ~hands[seat]
-            scratch.columns[seat] = hand_column(tables, hands[seat])
-        needs = ANY_HAND if showdowns.with_random else _flush_needs(hands)
-        classes = classify(tables, scratch.space, showdowns.board, unseen, needs)
+def _count(tables: Tables, scratch: _Scratch, showdowns: Showdowns, tally: Tally) -> None:
+    seats, board = showdowns.hands.shape[1], showdowns.board
+    for index in range(len(showdowns.hands)):
+        unseen = showdowns.deck & ~_take_hands(tables, showdowns.hands[index], scratch.hands)
+        needs = ANY_HAND if showdowns.with_random else _flush_needs(scratch.hands, seats)
+        count = classify(tables, scratch.space, board, unseen, needs)
+        start, end = showdowns.part * count, (showdowns.part + 1) * count
+        classes = scratch.space.classes[start // showdowns.parts : end // showdowns.parts]
 
-        for index in range(showdowns.part, classes, showdowns.parts):
-            board, boards = class_at(scratch.space.classes, index)
-            weight = boards * showdowns.weights[showdown]
-            best, winners = _best_hands(tables, board, hands, scratch.columns)
-            if showdowns.with_random:
-                types = list_types(tables, scratch.types, board, unseen | showdowns.board)
-                worse, equal, better = _random_hands(tables, board, scratch.types, types, best)
-                tally.by_winners[winners] += weight * worse
-                tally.by_winners[winners | 1 << len(hands)] += weight * equal
-                tally.by_winners[1 << len(hands)] += weight * better
-                if len(tally.by_category):
-                    _add_random_categories(tables, board, scratch.types, types, weight, tally)
-                weight *= worse + equal + better
-            else:
-                tally.by_winners[winners] += weight
-            for seat in range(min(len(hands), len(tally.by_category))):
-                suited = ranks_in_suit(hands[seat], board.suit)
-                category = tables.category_of[
-                    strength(tables, board, scratch.columns[seat], suited)
-                ]
-                tally.by_category[seat, category] += weight
+        left = (count_ones(unseen | board) - BOARD_SIZE) * showdowns.with_random
+        showdown = _Showdown(
+            seats, showdowns.weights[index], unseen | board, left * (left - 1) // 2
+        )
+        if showdowns.with_random:
+            _add_with_random(tables, scratch, showdown, classes, tally.by_winners)
+        else:
+            _add_winners(tables, scratch.hands, showdown, classes, tally.by_winners)
+        if len(tally.by_category):
+            _add_categories(tables, scratch, showdown, classes, tally.by_category)
 
 
 @inlined
-def _flush_needs(hands: NDArray[np.int64]) -> FlushNeeds:
-    return _need(hands, 0), _need(hands, 1), _need(hands, 2), _need(hands, 3)
-
-
-@inlined
-def _need(hands: NDArray[np.int64], suit: int) -> int:
+def _take_hands(tables: Tables, cards: NDArray[np.int64], hands: _Hands) -> int:
+    """Fill `hands`, and return all their cards."""
     held = 0
-    for seat in range(len(hands)):
-        held = max(held, count_ones(ranks_in_suit(hands[seat], suit)))
+    for seat in range(len(cards)):
+        held |= cards[seat]
+        hands.columns[seat] = hand_column(tables, cards[seat])
+        for suit in range(SUIT_COUNT):
+            hands.suited[seat, suit] = ranks_in_suit(cards[seat], suit)
+    return held
+
+
+@inlined
+def _flush_needs(hands: _Hands, seats: int) -> FlushNeeds:
+    return (
+        _need(hands, seats, 0),
+        _need(hands, seats, 1),
+        _need(hands, seats, 2),
+        _need(hands, seats, 3),
+    )
+
+
+@inlined
+def _need(hands: _Hands, seats: int, suit: int) -> int:
+    held = 0
+    for seat in range(seats):
+        held = max(held, count_ones(hands.suited[seat, suit]))
     return FLUSH_SIZE - held
 
 
 @inlined
-def _best_hands(
-    tables: Tables, board: Board, hands: NDArray[np.int64], columns: NDArray[np.uint8]
-) -> tuple[int, int]:
+def _seat_strength(tables: Tables, hands: _Hands, seat: int, board: Board) -> int:
+    return strength(tables, board, hands.columns[seat], hands.suited[seat, board.suit])
+
+
+@inlined
+def _best_hands(tables: Tables, hands: _Hands, seats: int, board: Board) -> tuple[int, int]:
     """The greatest strength, and the seats that have it as bits."""
     best = winners = 0
-    for seat in range(len(hands)):
-        own = strength(tables, board, columns[seat], ranks_in_suit(hands[seat], board.suit))
-        winners = winners * (own <= best) | (own >= best) << seat
-        best = max(best, own)
-    return best, winners & 0xFFFF
+    # Stepping through bits keeps the compiler from unrolling a loop too short to gain by it.
+    waiting = (1 << seats) - 1
+    while waiting:
+        own = _seat_strength(tables, hands, lowest_bit(waiting), board)
+        best, winners = join_showdown(best, winners, own, waiting & -waiting)
+        waiting &= waiting - 1
+    return best, winners
 
 
-@inlined
-def _hands_of_types(types: CardTypes, first: int, second: int) -> int:
-    cards = int(types.cards[first])
-    return cards * (cards - 1) >> 1 if first == second else cards * int(types.cards[second])
-
-
-@inlined
-def _random_hands(
-    tables: Tables, board: Board, types: CardTypes, count: int, best: int
-) -> tuple[int, int, int]:
-    """How many hands are weaker than `best`, as strong, and stronger."""
-    worse = equal = total = 0
-    for first in range(count):
-        for second in range(first + 1):
-            own = pair_strength(tables, types, board, first, second)
-            hands = _hands_of_types(types, first, second)
-            worse += hands * (own < best)
-            equal += hands * (own == best)
-            total += hands
-    return worse, equal, total - worse - equal
-
-
-@inlined
-def _add_random_categories(
-    tables: Tables, board: Board, types: CardTypes, count: int, weight: float, tally: Tally
+@subroutine
+def _add_winners(
+    tables: Tables,
+    hands: _Hands,
+    showdown: _Showdown,
+    classes: Classes,
+    by_winners: NDArray[np.float64],
 ) -> None:
-    for first in range(count):
-        for second in range(first + 1):
-            category = tables.category_of[pair_strength(tables, types, board, first, second)]
-            tally.by_category[-1, category] += weight * _hands_of_types(types, first, second)
+    for index in range(len(classes)):
+        board, boards = class_at(classes, index)
+        _, winners = _best_hands(tables, hands, showdown.seats, board)
+        by_winners[winners] += boards * showdown.weight
+
+
+@subroutine
+def _add_with_random(
+    tables: Tables,
+    scratch: _Scratch,
+    showdown: _Showdown,
+    classes: Classes,
+    by_winners: NDArray[np.float64],
+) -> None:
+    seat, random_bit = scratch.random_seat, 1 << showdown.seats
+    for index in range(len(classes)):
+        seat.against[class_at(classes, index)[0].row] = NOT_COUNTED
+    for index in range(len(classes)):
+        board, boards = class_at(classes, index)
+        best, winners = _best_hands(tables, scratch.hands, showdown.seats, board)
+        weaker, equal = weaker_and_equal(tables, seat, board, showdown.pool, best)
+        weight = boards * showdown.weight
+        by_winners[winners] += weight * weaker
+        by_winners[winners | random_bit] += weight * equal
+        by_winners[random_bit] += weight * (showdown.random_hands - weaker - equal)
+
+
+@subroutine
+def _add_categories(
+    tables: Tables,
+    scratch: _Scratch,
+    showdown: _Showdown,
+    classes: Classes,
+    by_category: NDArray[np.float64],
+) -> None:
+    types = scratch.random_seat.types
+    for index in range(len(classes)):
+        board, boards = class_at(classes, index)
+        weight = boards * showdown.weight
+        for seat in range(showdown.seats):
+            category = tables.category_of[_seat_strength(tables, scratch.hands, seat, board)]
+            by_category[seat, category] += weight * max(showdown.random_hands, 1)
+        if showdown.random_hands:
+            add_categories(tables, types, board, showdown.pool, weight, by_category[showdown.seats])

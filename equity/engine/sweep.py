@@ -63,12 +63,10 @@ def sweep_boards(
     opposing[combos.searchsorted(opponent.combos)] = np.rint(opponent.weights * units)
     totals = np.zeros((hands, 3)), np.zeros((hands, CATEGORY_SLOTS))
     field = _Field(COMBO_CARDS[combos], COMBO_POSITIONS[combos], opposing, *totals)
-    scratch = _Scratch(
-        *np.empty((2, hands + 1), np.uint32),
-        np.empty(_DIGIT + 1, np.uint16),
-        np.empty(hands, np.int64),
-        *np.empty((2, CARD_SLOTS), np.int64),
-    )
+    entries, half_sorted = np.empty((2, hands), np.uint32)
+    passed, present = np.empty((2, CARD_SLOTS), np.int64)
+    places, weaker = np.empty(_DIGIT + 1, np.uint16), np.empty(hands, np.int64)
+    scratch = _Scratch(entries, half_sorted, places, weaker, passed, present)
     cards = [1 << position for position in positions_in(layout.deck)]
     draws = map(sum, combinations(cards, layout.missing))
     step = steps_per_slice(_board_seconds(layout))

@@ -11,6 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from equity.engine.card_sets import CARD_SLOTS, RANK_COUNT, SUIT_COUNT, rank_at
+from equity.engine.compiling import inlined
 from pokerlab.poker.cards import SUITS, Card
 from pokerlab.poker.ranking import rank_five
 
@@ -32,6 +33,13 @@ class Tables(NamedTuple):
     category_of: NDArray[np.uint8]  # by strength: the category's index
 
 
+@inlined
+def column_of_ranks(first: int, second: int) -> np.uint8:
+    """In bytes throughout, so that the compiler can take 32 at once."""
+    low, high = min(np.uint8(first), np.uint8(second)), max(np.uint8(first), np.uint8(second))
+    return np.uint8((np.uint8(high * (high + 1)) >> 1) + low)
+
+
 @cache
 def load_tables() -> Tables:
     ranks = range(RANK_COUNT)
@@ -49,13 +57,13 @@ def load_tables() -> Tables:
     keys = np.array(RANK_KEYS, np.uint32)
     row_of_key = np.zeros(5 * RANK_KEYS[-1] + 1, np.uint16)
     row_of_key[keys[board_ranks].sum(axis=1)] = np.arange(ROWS)
-    slot_ranks = np.minimum([rank_at(slot) for slot in range(CARD_SLOTS)], RANK_COUNT - 1)
-    high, low = np.maximum.outer(slot_ranks, slot_ranks), np.minimum.outer(slot_ranks, slot_ranks)
+    slot_ranks = [min(rank_at(slot), RANK_COUNT - 1) for slot in range(CARD_SLOTS)]
+    columns = [[column_of_ranks(first, second) for second in slot_ranks] for first in slot_ranks]
     return Tables(
         card_keys=keys[slot_ranks],
         row_of_key=row_of_key,
         rank_counts=(board_ranks[:, :, None] == np.array(ranks)).sum(axis=1, dtype=np.uint8),
-        column_of=(high * (high + 1) // 2 + low).astype(np.uint8),
+        column_of=np.array(columns, np.uint8),
         by_ranks=_best_of_seven(board_ranks, strengths[:ROWS]),
         board_alone=strengths[:ROWS],
         by_suited=_best_flushes(np.array(flushes), strengths[ROWS:]),

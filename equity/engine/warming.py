@@ -16,14 +16,16 @@ from equity.engine.sampling import estimate, sampler_of
 from equity.engine.scenario import Scenario
 from equity.engine.slices import carry_on
 from equity.engine.sweep import sweep_boards
+from pokerlab.poker.cards import DECK
 from pokerlab.poker.notation import parse_cards
-from pokerlab.poker.seats import parse_seat
+from pokerlab.poker.seats import Seat, parse_seat
 
 
 def warm_up() -> None:
     """Each kernel has one signature, so one small call to each is enough."""
-    layout = lay_out(Scenario((parse_seat("AA"), parse_seat("KK")), parse_cards("2s3h4d5c7s")))
+    layout = lay_out(Scenario((parse_seat("AA"), parse_seat("KK")), parse_cards("2s3h4d")))
     count_deals(layout, carry_on)
+    count_deals(lay_out(Scenario((Seat(DECK[:2]), Seat(DECK[2:4])), DECK[4:9])), carry_on)
     look_up(*layout.seats)
     sweep_boards(layout, layout.seats[0], layout.seats[1], carry_on)
     wedge_is_nonzero(layout.ranges, carry_on)
