@@ -1,6 +1,7 @@
 """One-click scenarios, each with what it teaches."""
 
-from typing import NamedTuple
+from dataclasses import dataclass
+from functools import cached_property
 
 from django.utils.functional import Promise
 from django.utils.translation import gettext_lazy as _
@@ -9,18 +10,19 @@ from equity.question import query_string
 from pokerlab.poker.seats import Seat, parse_seat
 
 
-class Example(NamedTuple):
+@dataclass
+class Example:
     hands: tuple[str, ...]
     board: str
     title: str | Promise
     lesson: str | Promise
 
-    @property
+    @cached_property
     def query(self) -> str:
         board = [("board", self.board)] if self.board else []
         return query_string([("hand", hand) for hand in self.hands] + board)
 
-    @property
+    @cached_property
     def pictured_seats(self) -> list[Seat]:
         return [parse_seat(hand) for hand in self.hands[:3]]
 

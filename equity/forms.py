@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 
 from equity import engine
 from equity.question import Question
+from equity.seating import seat_name
 from pokerlab.forms import (
     CardsField,
     WholeNumberField,
@@ -64,7 +65,7 @@ class Fault(NamedTuple):
         }
         place = places.get(self.field)
         if self.seat is not None:
-            place = _("Seat %(number)s") % {"number": self.seat + 1}
+            place = seat_name(self.seat)
         if place is None:
             return self.message
         return _("%(place)s: %(message)s") % {"place": place, "message": self.message}
@@ -135,6 +136,11 @@ class OddsForm(forms.Form):
             self.add_error(error.field, error_message(error))
         else:
             self.entries[error.seat].error = error_message(error)
+
+    @property
+    def cautions(self) -> list[str]:
+        """The seats' notes, for where there is no field to put them beside."""
+        return [note["message"] for entry in self.entries for note in entry.notes]
 
     @property
     def faults(self) -> list[Fault]:

@@ -95,6 +95,11 @@ class Report:
     def street(self) -> str:
         return str(STREET_NAMES[len(self.question.scenario.board)])
 
+    @property
+    def dead_cards(self) -> str:
+        dead = self.question.scenario.dead
+        return _labelled(_("Dead cards"), card_labels(dead)) if dead else ""
+
     @cached_property
     def notes(self) -> list[str]:
         """What a reader must know to trust the figures as far as they deserve."""
@@ -141,8 +146,7 @@ class Report:
         scenario, basis = self.question.scenario, self.result.basis
         lines = [_("Pokerlab: Texas Hold'em odds")]
         lines.append(_labelled(_("Board"), card_labels(scenario.board) or _("none")))
-        if scenario.dead:
-            lines.append(_labelled(_("Dead cards"), card_labels(scenario.dead)))
+        lines += [self.dead_cards] if scenario.dead else []
         lines += [_labelled(method_name(basis), basis_summary(basis)), *self.notes, ""]
         lines += [_row_text(row) for row in self.rows]
         return "\n".join([*lines, self.verdict]).strip()

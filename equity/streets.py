@@ -27,10 +27,12 @@ def previous_board(board: tuple[Card, ...]) -> tuple[Card, ...]:
     return board[: max((size for size in STREET_SIZES if size < len(board)), default=0)]
 
 
-def next_board(scenario: engine.Scenario) -> tuple[Card, ...]:
-    """The board with its next street dealt at random."""
+def next_board(scenario: engine.Scenario, prepared: tuple[Card, ...] = ()) -> tuple[Card, ...]:
+    """The board with its next street: from a prepared board that it leads to, or else at random."""
     random = SystemRandom()
     size = min((size for size in STREET_SIZES if size > len(scenario.board)), default=5)
+    if len(prepared) >= size and prepared[: len(scenario.board)] == scenario.board:
+        return prepared[:size]
     gone = scenario.known_cards | _cards_held_by_ranges(scenario, random)
     deck = [card for card in DECK if card not in gone]
     return (*scenario.board, *random.sample(deck, size - len(scenario.board)))

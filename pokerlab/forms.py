@@ -13,7 +13,7 @@ from pokerlab.figures import whole
 from pokerlab.names import card_label
 from pokerlab.poker.cards import Card
 from pokerlab.poker.errors import InputError, quotable
-from pokerlab.poker.notation import normalise, parse_cards
+from pokerlab.poker.notation import leading_cards, normalise, parse_cards
 
 MAX_CARDS_LENGTH = 1_000
 
@@ -45,6 +45,12 @@ def refuse_long_text(text: str, limit: int) -> None:
     if len(text) > limit:
         message = _("This text has %(length)s characters. The limit is %(limit)s.")
         raise forms.ValidationError(message % {"length": whole(len(text)), "limit": whole(limit)})
+
+
+def readable_cards(text: str) -> tuple[Card, ...]:
+    """The cards before the first fault, to show while the visitor mends it."""
+    cards, _error = leading_cards(text[:MAX_CARDS_LENGTH])
+    return tuple(dict.fromkeys(cards))
 
 
 class _JoinedInput(forms.TextInput):

@@ -9,7 +9,7 @@ from django.utils import translation
 from django.views.decorators.http import require_POST, require_safe
 from django.views.decorators.vary import vary_on_headers
 
-from pokerlab.forms import TypedCardsForm
+from pokerlab.forms import TypedCardsForm, readable_cards
 
 
 @require_safe
@@ -39,9 +39,10 @@ def _language_was_chosen(request: HttpRequest) -> bool:
 def read_cards(request: HttpRequest) -> HttpResponse:
     """Tell a card field which cards were typed into it: there is one parser, and it is here."""
     form = TypedCardsForm(request.POST)
-    if not form.is_valid():
-        return JsonResponse({"error": form.errors["text"][0]})
-    return JsonResponse({"cards": [card.code for card in form.cleaned_data["text"]]})
+    cards = [card.code for card in readable_cards(request.POST.get("text", ""))]
+    return JsonResponse(
+        {"cards": cards, "error": None if form.is_valid() else form.errors["text"][0]}
+    )
 
 
 @require_safe

@@ -45,7 +45,7 @@ def test_the_switch_keeps_a_scenario_whether_linked_or_posted(client):
 
 def test_results_and_errors_are_french(client):
     page = client.get("/fr/odds/?hand=AsKs&hand=QhQd").content.decode()
-    assert "Votre main (A♠ R♠)\u00a0: gain 46,02\u00a0%" in page
+    assert "Votre main (A♠ R♠)\u00a0: victoire 46,02\u00a0%" in page
     assert 'width="46.018%"' in page  # lengths in pictures keep their point
     error = client.get("/fr/api/odds?hand=KsQs&hand=Ks").json()["error"]
-    assert error["message"] == "Place 2\u00a0: La carte R♠ est utilisée deux fois."
+    assert error["message"] == "Joueur 2\u00a0: La carte R♠ est utilisée deux fois."

@@ -15,6 +15,7 @@ from equity.question import query_string
 from equity.report import Report
 from equity.seating import seat_name
 from equity.streets import earlier_questions, next_board, previous_board
+from pokerlab.forms import readable_cards
 from pokerlab.workload import Overloaded, admitted
 
 SAMPLE_CHOICES = (100, 1_000, 10_000, 30_000, 50_000, 100_000, 1_000_000, 10_000_000)
@@ -26,7 +27,7 @@ MAX_LINK_LENGTH = 2_000
 @require_http_methods(["GET", "HEAD", "POST"])
 @vary_on_headers("HX-Request")
 def odds(request: HttpRequest) -> HttpResponse:
-    data = _without_spare_seats(request.POST) if request.method == "POST" else request.GET
+    data = _without_spare_seats(request.POST if request.method == "POST" else request.GET)
     form = OddsForm(
         data if request.method == "POST" or data.keys() & OddsForm.base_fields else None
     )
@@ -76,7 +77,8 @@ def _keep_as_draft(form: OddsForm, context: dict[str, Any]) -> None:
 def _result_context(request: HttpRequest, form: OddsForm, data: QueryDict) -> dict[str, Any]:
     question = form.question
     if data.get("street") == "next":
-        question = question.on_board(next_board(question.scenario))
+        prepared = readable_cards(data.get("prepared", ""))
+        question = question.on_board(next_board(question.scenario, prepared))
     elif data.get("street") == "back":
         question = question.on_board(previous_board(question.scenario.board))
     if question.seed is None:

@@ -10,7 +10,7 @@ from django.views.decorators.http import require_POST
 
 from equity import engine
 from equity import forms as odds_forms
-from pokerlab.forms import WholeNumberField
+from pokerlab.forms import WholeNumberField, readable_cards
 from pokerlab.poker.cards import codes
 from pokerlab.poker.range_printing import format_range
 from pokerlab.poker.ranges import Range
@@ -59,7 +59,8 @@ class SeatTextForm(forms.Form):
 def read_seat(request: HttpRequest) -> HttpResponse:
     form = SeatTextForm(request.POST)
     if not form.is_valid():
-        return JsonResponse({"error": next(iter(form.errors.values()))[0]})
+        cards = [card.code for card in readable_cards(request.POST.get("text", ""))[:2]]
+        return JsonResponse({"cards": cards, "error": next(iter(form.errors.values()))[0]})
     return JsonResponse(_reading(form.cleaned_data["text"], form.cleaned_data["seat"]))
 
 

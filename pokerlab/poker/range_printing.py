@@ -3,7 +3,6 @@
 from collections import defaultdict
 from decimal import Decimal
 from functools import cache
-from itertools import combinations, pairwise
 from typing import NamedTuple
 
 from pokerlab.poker.cards import ACE, RANKS, codes
@@ -93,13 +92,13 @@ def _all_terms() -> list[_Term]:
 
 def _runs(shapes: list[Shape], plus: bool) -> list[str]:
     """Every stretch of a line of shapes, which is given from the top down."""
-    texts = [str(shape) for shape in shapes]
-    neighbours = set(pairwise(shapes))  # "99,88" is as short as "99-88", but says no less
-    for top, bottom in combinations(shapes, 2):
-        if plus and top == shapes[0]:
-            texts.append(f"{bottom}+")
-        elif (top, bottom) not in neighbours:
-            texts.append(f"{top}-{bottom}")
+    texts = []
+    for place, top in enumerate(shapes):
+        texts.append(str(top))
+        if plus and place == 0:
+            texts += [f"{bottom}+" for bottom in shapes[1:]]
+        else:  # two neighbours are as short, and plainer, with a comma between them
+            texts += [f"{top}-{bottom}" for bottom in shapes[place + 2 :]]
     return texts
 
 

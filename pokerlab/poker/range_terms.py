@@ -97,6 +97,8 @@ def _run(term: str, bottom: Shape, top: Shape) -> list[Shape]:
 
 def _single_combo(term: str) -> Combo:
     cards, error = leading_cards(term)
+    if error and term.lower() in RANK_OF:
+        raise error  # it says that the suit is missing
     if error or len(cards) != 2:
         raise french_letters_error(term) or _not_understood(term)
     refuse_repeats(cards)

@@ -17,12 +17,15 @@ SMALLEST_WEIGHT = Decimal("1e-12")
 
 _TOKEN = re.compile(r"\[[^\[\]]*\]|[^ ,;\[\]]+|[\[\]]")
 _NUMBER = re.compile(r"(\d+(?:\.\d*)?|\.\d+)(e-?\d{1,3})?(%?)", re.I | re.A)
+# Square brackets hold a weight, unless there is a rank's letter or a suit in them.
+_BRACKETED_HANDS = re.compile(r"\[(?=[^\[\]]*[tjqkashdc♠♥♦♣])([^\[\]]*)\]", re.I)
+_OTHER_BRACKETS = str.maketrans("(){}\"'", " " * 6)
 _SPACE_IN_TERM = re.compile(r" (?=[-+:%])|(?<=[-:]) ")
 # Loose cards such as "A ♠ K ♠" or "As Ks", which make one term when nothing else is in the item.
 _LOOSE_CARD = r"(?:(?:10|[2-9tjqkavdr]) ?[♠♥♦♣shdc]|[♠♥♦♣] ?(?:10|[2-9tjqkavdr]))"
 _LOOSE_COMBO = re.compile(rf"(?<![^ ,;\]]){_LOOSE_CARD} ?{_LOOSE_CARD}(?![^ ,;:\[])", re.I | re.A)
 # 1,22 can only be a weight of 1 and a pair of twos, since no weight is above 1.
-_DECIMAL_COMMA = re.compile(r":(?!1,[2-9]{2}(?![^ ,;\[]))\d+,\d+%?(?![^ ,;\[])", re.A)
+_DECIMAL_COMMA = re.compile(r":(?!1, ?[2-9]{2}(?![^ ,;\[]))\d+, ?\d+%?(?![^ ,;\[])", re.A)
 
 
 def parse_range(text: str) -> Range:
@@ -56,6 +59,7 @@ def with_term_replaced(text: str, term: str, replacement: str) -> str:
 
 
 def _tidied(text: str) -> str:
+    text = _BRACKETED_HANDS.sub(r" \1 ", normalise(text).translate(_OTHER_BRACKETS))
     text = _SPACE_IN_TERM.sub("", normalise(text))
     return _LOOSE_COMBO.sub(lambda match: match[0].replace(" ", ""), text)
 
@@ -114,7 +118,8 @@ def _weight(term: str, number: str) -> float:
 def _decimal_comma(term: str) -> InputError:
     return InputError(
         gettext_noop(
-            "“%(term)s”: a comma separates hands, so write the weight with a point, as in 0.75."
+            "“%(term)s”: a comma separates hands, so write the weight with a point, as in 0.75. "
+            "To follow a weight with a hand such as 75, use a semicolon."
         ),
         term=quotable(term),
     )

@@ -12,6 +12,7 @@ from django.utils.translation import gettext as _
 
 from pokerlab import names
 from pokerlab.figures import decimal
+from pokerlab.forms import readable_cards
 from pokerlab.poker.cards import DECK, RANKS, SUITS, Card
 from pokerlab.poker.notation import parse_cards
 from pokerlab.poker.ranking import Category
@@ -53,7 +54,7 @@ def _card(face: Card, extra_class: str, language: str) -> SafeString:
 def card_back() -> SafeString:
     return format_html(
         '<svg class="card back" viewBox="0 0 60 84" role="img" aria-label="{}">'
-        '<use href="#back"/></svg>',
+        '<use href="#card-back"/></svg>',
         _("unknown card"),
     )
 
@@ -115,6 +116,9 @@ def card_field(
     `text` is what the visitor entered and `cards` what was read from it. A field that `grows`
     always ends in an empty slot, and picking does not move into it from another field.
     """
+    is_unreadable = bool(error) and not cards
+    if is_unreadable:
+        cards = readable_cards(text or "")[: None if grows else slots]
     faces: list[Card | None] = list(cards or ())
     faces += [None] * max(slots - len(faces), 1 if grows else 0)
     return {
@@ -124,6 +128,7 @@ def card_field(
         "text": text or "",
         "faces": faces,
         "error": error,
+        "is_unreadable": is_unreadable,
         "id": id or name,
         "grows": grows,
         "read_url": read_url,

@@ -64,6 +64,7 @@ export function showError(field, message) {
   // The text must not vanish under the caret when the last keystroke mends it.
   if (document.activeElement === input) field.classList.add("shows-text");
   field.classList.toggle("has-error", Boolean(message));
+  if (!message) field.classList.remove("unreadable");
   field.querySelector(".field-error").textContent = message;
   input.setAttribute("aria-invalid", Boolean(message));
 }
@@ -83,6 +84,7 @@ async function showTypedCards(field) {
   if (!reading) return;
   showCards(field, reading.cards ?? []);
   showError(field, reading.error ?? "");
+  field.classList.toggle("unreadable", Boolean(reading.error));
   field.dispatchEvent(new CustomEvent("cards-read", { bubbles: true, detail: reading }));
 }
 

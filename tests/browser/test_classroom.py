@@ -19,7 +19,7 @@ PROJECTED = [
     SIX + RIVER,
     "hand=AsKs" + "&hand=random" * 5 + RIVER,
     "hand=AsKs&hand=22%2B,A2s%2B,KTs%2B,ATo%2B:0.5&hand=Qh&hand=random&hand=JJ&hand=random" + RIVER,
-    "hand=Ah&hand=22%2B,A2s%2B:0.5&method=estimate" + RIVER,
+    "hand=Ah&hand=22%2B,A2s%2B:0.5&method=estimate&dead=2c3s" + RIVER,
 ]
 
 
@@ -55,7 +55,7 @@ def test_a_lesson_by_keys_alone(open_page):
         expect(equities(page).first).to_be_hidden()
         expect(page.locator("#announcer")).to_have_text("The answer is ready, and hidden.")
         expect(page.locator(".earlier").first.get_by_text("46.21%").first).to_be_visible()
-    page.keyboard.press("b")
+    page.keyboard.press("p")
     expect(page.locator(".board [data-holds]")).to_have_count(0)
     page.keyboard.type("rf")
     expect(page.get_by_text("787,966 / 1,712,304").first).to_be_visible()
@@ -63,6 +63,24 @@ def test_a_lesson_by_keys_alone(open_page):
     expect(page.get_by_role("img", name="QR code")).to_be_visible()
     expect(page.locator(".qr-link")).to_have_text(re.compile(f"/odds/\\?{TWO}&streets=1&hide=1&fr"))
     expect(page.locator(".qr-link")).not_to_contain_text("projector")
+
+
+def test_a_presenter_steps_through_a_prepared_board_and_reveals_the_end(open_page):
+    page = open_page(f"/odds/?{TWO}&board=2c7d9hJsKd&dead=Kh&view=projector&hide=1")
+    expect(page.get_by_text("Dead cards: K♥").first).to_be_visible()
+    board = page.locator("[name=board]").first
+    for key, cards in [("Up", 4), ("Up", 3), ("Down", 4), ("Down", 5)]:
+        page.keyboard.press(f"Page{key}")
+        expect(board).to_have_value(" ".join(["2c", "7d", "9h", "Js", "Kd"][:cards]))
+    expect(equities(page).first).to_be_hidden()
+    page.keyboard.press("PageDown")
+    expect(equities(page).first).to_be_visible()
+
+
+def test_a_link_opens_on_its_answer_on_a_phone(open_page):
+    page = open_page(f"/odds/?{TWO}&board=2c7d9h", width=360, height=640)
+    expect(equities(page).first).to_be_in_viewport()
+    expect(page.locator(".result-board")).to_be_in_viewport()
 
 
 def test_an_estimated_street_keeps_its_figure_when_the_next_is_dealt(open_page):

@@ -70,7 +70,7 @@ def test_a_presenter_reveals_deals_and_goes_back(open_page):
         ("PageUp", "Player 2 wins", True),
         ("PageUp", "Which hand wins?", True),
         ("2", "Right", True),
-        ("b", "Which hand wins?", True),
+        ("p", "Which hand wins?", True),
         ("r", "Player 2 wins", True),
         ("n", "Which hand wins?", False),
         ("h", "Player", False),

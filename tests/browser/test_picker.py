@@ -85,6 +85,7 @@ def test_typed_cards_show_as_cards_and_leave_the_picker(open_page):
     page.get_by_label("Type the cards").check()
     page.get_by_role("textbox", name="Board").fill("R♠, ♥ 10 zz")
     expect(page.locator("#board-error")).to_contain_text("“zz” is not a card")
+    expect(slot(page, "Board, card 1: king of spades")).to_be_visible()
     page.get_by_role("textbox", name="Board").fill("R♠, ♥ 10")
     expect(slot(page, "Board, card 2: ten of hearts")).to_be_visible()
     expect(page.locator("#board-error")).to_be_empty()

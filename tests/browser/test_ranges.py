@@ -2,7 +2,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.odds_page import calculate, equities, hold_replies, pick
+from tests.browser.odds_page import calculate, equities, hands, hold_replies, pick
 
 
 def open_grid(open_page, **options):
@@ -56,6 +56,23 @@ def test_painting_over_a_fault_loses_no_text(open_page):
     cell(page, "22").click()
     expect(page.locator("#range-error")).to_contain_text("“AKx”")
     expect(page.locator("#range-text")).to_have_value("QQ+, AKx")
+
+
+def test_a_stroke_shows_in_text_that_had_the_focus(open_page):
+    page = open_grid(open_page, has_touch=True)
+    page.locator("#range-text").fill("QQ+")
+    cell(page, "77").dispatch_event("pointerdown", {"button": 0})
+    cell(page, "77").dispatch_event("pointerup")
+    expect(page.locator("#range-text")).to_have_value("QQ+,77")
+
+
+def test_a_seat_gets_back_what_it_held(open_page):
+    page = open_page("/odds/?hand=AsKs&hand=QQ%2B,AK:0.5&hand=7c6c")
+    page.get_by_role("switch", name="Random").check()
+    pick(page, "6c")
+    page.get_by_role("switch", name="Random").uncheck()
+    assert hands(page) == ["AsKs", "QQ+,AK:0.5", "7c"]
+    expect(page.locator(".range-button b").nth(1)).to_have_text("21 combinations")
 
 
 def test_the_slider_takes_the_top_percent(open_page):

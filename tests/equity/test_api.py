@@ -84,9 +84,9 @@ def test_a_post_takes_every_hand_with_a_weight_in_every_seat(client):
     [
         ([], {}, "hand", "2 to 10 seats, not 0"),
         (["random"] * 11, {}, "hand", "not 11"),
-        (["AsKs", "AsQd"], {}, "hand", "Seat 2: A♠ is used twice"),
-        (["AsK", "QhQd"], {}, "hand", "Seat 1: “K” has no suit"),
-        (["AsKs", ""], {}, "hand", "Seat 2: This seat is empty"),
+        (["AsKs", "AsQd"], {}, "hand", "Player 2: A♠ is used twice"),
+        (["AsK", "QhQd"], {}, "hand", "Your hand: “K” has no suit"),
+        (["AsKs", ""], {}, "hand", "Player 2: This seat is empty"),
         (["AsKs", "Q" * 40_001], {}, "hand", "The limit is 40,000"),
         (["AsKs", "QhQd"], {"board": "Qh"}, "board", "Q♥ is used twice"),
         (["AsKs", "QhQd"], {"board": "2c 1x"}, "board", "“1x”"),

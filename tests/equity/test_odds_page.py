@@ -84,7 +84,7 @@ def test_faults_keep_all_that_was_entered_as_text(client):
     assert field_values(response, "board") == ['2c "7']
     assert field_values(response, "dead") == ["5s"]
     assert "<b>x" not in response.content.decode()
-    for cause in ("Seat 1: “<b>x”", "Seat 3: “AKx”", "Board: “7” has no suit", "Seed: “é”"):
+    for cause in ("Your hand: “<b>x”", "Player 3: “AKx”", "Board: “7” has no suit", "Seed: “é”"):
         assert cause in words(response)
 
 
@@ -120,6 +120,16 @@ def test_streets_are_dealt_and_taken_back_with_the_earlier_figures_kept(client):
         assert board.startswith(before) or before.startswith(board)
         assert "Pre-flop 46.21% Flop" in words(response)
     assert parse_qs(attribute(response, "data-query"))["board"] == [board.replace(" ", "")]
+
+
+def test_a_prepared_board_returns_only_where_the_board_leads_to_it(client):
+    def deal(board):
+        response = panel(client, "AsKs", "QhQd", board=board, street="next", prepared="2c7d9hJs")
+        return attribute(response, "data-board")
+
+    assert deal("") == "2c 7d 9h"
+    assert deal("2c7d9h") == "2c 7d 9h Js"
+    assert deal("3c4c5c").startswith("3c 4c 5c ")
 
 
 def test_dealt_cards_allow_for_what_the_ranges_hold():

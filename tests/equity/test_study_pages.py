@@ -58,7 +58,7 @@ def test_an_estimated_part_gives_its_bound(client):
 
 
 def test_the_analysis_refuses_what_the_calculator_refuses(client):
-    assert "Seat 2: A♠ is used twice" in analysis(client, "AsKs", "AsQd")
+    assert "Player 2: A♠ is used twice" in analysis(client, "AsKs", "AsQd")
 
 
 def test_a_seat_is_read_as_cards_or_as_a_grid(client):

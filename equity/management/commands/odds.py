@@ -31,6 +31,8 @@ class Command(BaseCommand):
     def handle(self, *args: str, **options: Any) -> None:
         form = OddsForm(options)
         if form.is_valid():
+            for caution in form.cautions:
+                self.stderr.write(caution, str)
             if not engine.is_compiled():
                 self.stderr.write("Compiling the engine. This happens once.", str)
                 engine.warm_up()

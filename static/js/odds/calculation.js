@@ -1,6 +1,6 @@
 // Asking the server, and making sure that the panel never answers a question no longer on the table.
 import { cardsOf, inputOf, setCards, showCards, showError } from "../card_field.js";
-import { resetSeat } from "./seats.js";
+import { clearSeat } from "./seats.js";
 import { allSeats, boardField, deadField, form, results, seatField, shownResult, tableChanged } from "./table.js";
 
 const calculateButton = document.getElementById("calculate");
@@ -45,9 +45,9 @@ document.getElementById("typing").addEventListener("change", ({ target }) => {
 });
 
 form.querySelector("[data-clear]").addEventListener("click", () => {
-  for (const seat of allSeats()) resetSeat(seat, "cards");
+  allSeats().forEach(clearSeat);
+  form.elements.streets.value = form.elements.seed.value = "";
   for (const field of [boardField, deadField]) setCards(field, []);
-  form.elements.streets.value = "";
 });
 
 document.querySelector("[data-cancel]").addEventListener("click", () => {
@@ -55,9 +55,14 @@ document.querySelector("[data-cancel]").addEventListener("click", () => {
   calculateButton.focus();
 });
 
-// The figures of the earlier streets stay the same only if the seed does.
+// Cards that the visitor chose return after being taken back. Dealt ones are dealt afresh.
+let preparedBoard = inputOf(boardField).value;
+form.addEventListener("table-changed", () => (preparedBoard = inputOf(boardField).value));
+
 form.addEventListener("htmx:configRequest", ({ detail: { parameters } }) => {
-  if (parameters.street && !parameters.seed) parameters.seed = shownResult()?.dataset.seed ?? "";
+  if (parameters.street) parameters.prepared = preparedBoard;
+  // The figures of the earlier streets stay the same only if the seed does.
+  if (parameters.street || parameters.streets) parameters.seed ||= shownResult()?.dataset.seed ?? "";
 });
 form.addEventListener("htmx:beforeRequest", () => results.querySelector("[data-failure]")?.remove());
 for (const failure of ["htmx:sendError", "htmx:responseError"]) form.addEventListener(failure, emptyPanel);
@@ -68,9 +73,13 @@ results.addEventListener("htmx:afterSwap", () => {
   showFaults();
   form.dispatchEvent(new Event(result ? "result-shown" : "result-dropped"));
   if (!document.querySelector("dialog[open]") && !form.matches(":has(input[type=text]:focus)")) {
-    (form.querySelector(".has-error") ?? results).scrollIntoView({ block: "nearest" });
+    bringIntoView(form.querySelector(".has-error") ?? results.firstElementChild);
   }
 });
+
+function bringIntoView(element) {
+  element.scrollIntoView({ block: element.offsetHeight > innerHeight * 0.9 ? "start" : "nearest" });
+}
 
 function showDealtBoard(text) {
   inputOf(boardField).value = text;
@@ -83,7 +92,7 @@ function showDealtBoard(text) {
 // A fault on readable cards lies between fields, like a card used twice: any change may mend it.
 function withdrawFaults() {
   for (const place of form.querySelectorAll("[data-error-for]")) place.textContent = "";
-  for (const field of form.querySelectorAll(".has-error:has([data-holds])")) showError(field, "");
+  for (const field of form.querySelectorAll(".has-error:not(.unreadable):has([data-holds])")) showError(field, "");
 }
 
 function showFaults() {
@@ -101,3 +110,5 @@ function showFaults() {
 }
 
 offerStreets();
+// On a phone, a link's answer would be below the fold.
+if (shownResult()?.getBoundingClientRect().top > innerHeight * 0.6) bringIntoView(shownResult());

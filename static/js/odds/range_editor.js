@@ -47,6 +47,7 @@ function showSliderValue() {
 function change(parameters) {
   const target = seat;
   const field = seatField(target);
+  textArea.blur(); // a touch would leave it focused, and so out of step
   tableChanged(false);
   waiting++;
   changes = changes.then(async () => {
@@ -72,6 +73,10 @@ slider.addEventListener("input", () => {
 });
 textArea.addEventListener("input", () => typeInto(seat, textArea.value.replace(/[\r\n]+/g, " ")));
 dialog.querySelector("[data-close]").addEventListener("click", () => dialog.close());
+dialog.addEventListener("close", () => {
+  // A range of one hand is no range, and the button that opened the grid has gone with it.
+  if (seat.dataset.kind !== "range") seat.querySelector("select").focus();
+});
 dialog.querySelector("[data-empty-range]").addEventListener("click", () => {
   slider.value = 0;
   change({ top: slider.value });

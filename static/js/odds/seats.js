@@ -9,6 +9,7 @@ import { allSeats, form, seatField, tableChanged } from "./table.js";
 const names = JSON.parse(document.getElementById("seat-names").textContent);
 const count = document.getElementById("opponent-count");
 const allRandom = document.getElementById("all-random");
+const heldBefore = new WeakMap();
 const opponents = () => allSeats().slice(1);
 
 // Shows a seat as one kind, and leaves its text alone.
@@ -18,15 +19,33 @@ function showKind(seat, kind) {
   if (kind !== "cards") showCards(field, []);
   if (kind === "random") slotsOf(field).forEach((slot) => slot.append(backNode()));
   inputOf(field).placeholder = kind === "range" ? "QQ+, AKs" : "As Kh";
-  seat.querySelector(".one-card").hidden = cardsOf(field).length !== 1;
+  seat.querySelector(".one-card").hidden = cardsOf(field).length !== 1 || field.matches(".has-error");
   allRandom.checked = opponents().every((each) => each.dataset.kind === "random");
 }
 
-export function resetSeat(seat, kind) {
+// What a seat held as one kind comes back when it is that kind again, unless the cards are taken.
+function changeKind(seat, kind) {
   const field = seatField(seat);
-  inputOf(field).value = kind === "random" ? "random" : "";
+  const held = { cards: [], range: "", ...heldBefore.get(seat), kind: seat.dataset.kind };
+  if (held.kind === "cards") held.cards = cardsOf(field);
+  if (held.kind === "range") held.range = inputOf(field).value;
+  heldBefore.set(seat, held);
+  const isFree = (code) => !form.querySelector(`[data-holds="${code}"]`);
+  const cards = kind === "cards" ? held.cards.filter(isFree) : [];
+  fillSeat(seat, kind, { cards: cards.join(" "), range: held.range, random: "random" }[kind], cards);
+  if (kind === "range" && held.range) readRange(seat);
+}
+
+export function clearSeat(seat) {
+  heldBefore.delete(seat);
+  fillSeat(seat, "cards", "", []);
+}
+
+function fillSeat(seat, kind, text, cards) {
+  const field = seatField(seat);
+  inputOf(field).value = text;
   field.classList.remove("shows-text");
-  showCards(field, []);
+  showCards(field, cards);
   showError(field, "");
   showRange(seat, {});
   showKind(seat, kind);
@@ -51,23 +70,24 @@ function seatOpponents(wanted) {
     const seat = document.getElementById("new-seat").content.firstElementChild.cloneNode(true);
     document.getElementById("seats").append(seat);
     label(seat, opponents().length);
-    resetSeat(seat, kind);
+    changeKind(seat, kind);
   }
   count.value = wanted;
   allRandom.checked = opponents().every((each) => each.dataset.kind === "random");
 }
 
-// Known opponents keep their cards when the switch goes off: only random ones are emptied.
 function makeOpponents(random) {
   for (const seat of opponents()) {
-    if (random !== (seat.dataset.kind === "random")) resetSeat(seat, random ? "random" : "cards");
+    if (random === (seat.dataset.kind === "random")) continue;
+    const wasRange = heldBefore.get(seat)?.kind === "range";
+    changeKind(seat, random ? "random" : wasRange ? "range" : "cards");
   }
 }
 
 form.addEventListener("change", ({ target }) => {
   if (target === count) seatOpponents(Number(count.value));
   else if (target === allRandom) makeOpponents(allRandom.checked);
-  else if (target.matches(".seat-kind")) resetSeat(target.closest(".seat"), target.value);
+  else if (target.matches(".seat-kind")) changeKind(target.closest(".seat"), target.value);
   else return;
   tableChanged();
 });

@@ -2,7 +2,7 @@
 import { addressOf, keepAcrossLanguages, viewParameters } from "../address.js";
 import { copyFrom } from "../copy.js";
 import { switchParameters } from "./classroom.js";
-import { form, results, shownResult } from "./table.js";
+import { allSeats, form, results, shownResult } from "./table.js";
 
 const qrDialog = document.getElementById("qr-dialog");
 const qrCode = document.getElementById("qr-code");
@@ -16,7 +16,8 @@ function scenarioParameters() {
   }
   const entered = [...new FormData(form)].filter(([name, value]) => value || name === "hand");
   const hasCards = entered.some(([name, value]) => value && ["hand", "board", "dead"].includes(name));
-  return [...(hasCards ? [...entered, ["draft", "1"]] : []), ...switchParameters()];
+  const isPlain = !hasCards && allSeats().length === 2;
+  return [...(isPlain ? [] : [...entered, ["draft", "1"]]), ...switchParameters()];
 }
 
 const linkWith = (view) => addressOf(location.pathname, [...scenarioParameters(), ...view]);
