@@ -15,6 +15,7 @@ PROJECTED = [
     TWO,
     TWO + RIVER,
     TWO + "&hand=7c6c&hand=2d2h" + RIVER,
+    TWO + "&hand=7c&board=3c4d8h&fractions=1&hide=1&dead=2c",
     SIX + "&fractions=1",
     SIX + RIVER,
     "hand=AsKs" + "&hand=random" * 5 + RIVER,
