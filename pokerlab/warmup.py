@@ -1,6 +1,5 @@
 """Does at start-up all that is slow the first time, so that no visitor waits for it."""
 
-import gc
 from collections.abc import Iterator
 from urllib.parse import urlencode
 from wsgiref.util import setup_testing_defaults
@@ -13,6 +12,7 @@ from django.utils import translation
 from equity import engine
 from pokerlab.handler import Handler
 from pokerlab.logs import UNLOGGED
+from pokerlab.memory import settle_memory
 
 SCENARIO = urlencode({"hand": ["AsKs", "QhQd"], "board": "2c7d9h"}, doseq=True)
 
@@ -25,8 +25,7 @@ def warm_application() -> Handler:
             for name in url_names(get_resolver()):
                 _visit(application, reverse(name))
             _visit(application, reverse("equity:odds"), SCENARIO)
-    # Numba leaves many objects behind, and each full collection would stop to look at them all.
-    gc.freeze()
+    settle_memory()
     return application
 
 

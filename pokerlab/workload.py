@@ -9,9 +9,10 @@ import threading
 import time
 from collections import deque
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from dataclasses import dataclass, field
 from functools import cache
+from typing import NamedTuple
 
 from django.conf import settings
 from django.http import HttpRequest
@@ -21,14 +22,12 @@ from django.utils.translation import gettext as _
 QUICK_WORK = 0.02
 MIDDLING_WORK = 0.5
 LONGEST_WAIT = 10.0
-READING_WORK_PER_BYTE = 2e-6
+READING_WORK_PER_BYTE = 1e-6
 
-QUICK_TO_READ = QUICK_WORK / READING_WORK_PER_BYTE
+LONG_REQUEST = 40_000  # bytes
 QUEUE_CHECK_INTERVAL = 0.04
 
-# Keys in request.META.
-_DEADLINE = "pokerlab.deadline"
-_READING_SLOT = "pokerlab.reading_slot"
+_DEADLINE = "pokerlab.deadline"  # a key in request.META
 
 Checkpoint = Callable[[], None]
 
@@ -107,15 +106,24 @@ class Lane:
                 self._tickets[self._slots - 1].called.set()
 
 
+class _Lanes(NamedTuple):
+    middling: Lane
+    heavy: Lane
+    long_requests: Lane
+
+
 @cache
-def _lanes(slots: int, threads: int) -> tuple[Lane, Lane]:
+def _lanes_of(slots: int, threads: int) -> _Lanes:
     # Each place holds a thread. The eighth that is left serves pages and quick work.
-    return Lane(slots, places=threads // 2), Lane(slots, places=threads * 3 // 8)
+    return _Lanes(Lane(slots, threads // 2), Lane(slots, threads // 4), Lane(1, threads // 8))
+
+
+def lanes() -> _Lanes:
+    return _lanes_of(settings.WORK_SLOTS, settings.SERVER_THREADS)
 
 
 def lane_for(work: float) -> Lane:
-    middling, heavy = _lanes(settings.WORK_SLOTS, settings.SERVER_THREADS)
-    return middling if work <= MIDDLING_WORK else heavy
+    return lanes().middling if work <= MIDDLING_WORK else lanes().heavy
 
 
 @contextmanager
@@ -124,8 +132,6 @@ def admitted(request: HttpRequest, work: float) -> Iterator[Checkpoint]:
 
     Call the checkpoint every 20 to 50 ms: it raises `ClientLeft` or `PastDeadline`.
     """
-    if reading_slot := request.META.get(_READING_SLOT):
-        reading_slot.close()  # to wait for one slot while holding another could deadlock
     checkpoint = _checkpoint(request)
     checkpoint()
     if work < QUICK_WORK:
@@ -135,15 +141,14 @@ def admitted(request: HttpRequest, work: float) -> Iterator[Checkpoint]:
             yield checkpoint
 
 
-@contextmanager
-def admitted_to_read(request: HttpRequest, size: int) -> Iterator[None]:
-    """Reading long ranges is work too. The slot is held until the view asks to calculate."""
-    with ExitStack() as slot:
-        if size > QUICK_TO_READ:
-            work = min(size * READING_WORK_PER_BYTE, MIDDLING_WORK)
-            slot.enter_context(lane_for(work).slot(work, _checkpoint(request)))
-            request.META[_READING_SLOT] = slot
-        yield
+def admitted_to_read(request: HttpRequest, size: int) -> AbstractContextManager[None]:
+    """Long requests are served one at a time, from start to end. May raise `Busy`.
+
+    Reading ranges is Python, which a second core cannot help, and once read they take megabytes.
+    """
+    if size <= LONG_REQUEST:
+        return nullcontext()
+    return lanes().long_requests.slot(size * READING_WORK_PER_BYTE, _checkpoint(request))
 
 
 def _checkpoint(request: HttpRequest) -> Checkpoint:

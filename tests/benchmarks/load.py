@@ -12,10 +12,13 @@ import statistics
 import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
 from urllib.parse import urlencode
 
+from equity import engine
+from pokerlab.poker.seats import parse_seat
+from pokerlab.poker.starting_hands import STARTING_HANDS
 from tests.benchmarks.load_clients import Ask, Clients, Tally
 from tests.benchmarks.load_replicas import NGINX, replicas_behind_nginx
 from tests.hosting.served import connect, fetch, serving
@@ -26,6 +29,8 @@ POKERLAB = [sys.executable, str(ROOT / "manage.py")]
 HTMX = {"HX-Request": "true"}
 CARDS = [rank + suit for rank in "AKQJT98765432" for suit in "shdc"]
 MEMORY_REQUESTS = 20_000
+
+failures = []
 
 
 def known_hands(prefix=""):
@@ -49,6 +54,16 @@ def _form(**fields):
 def estimate(seats, samples):
     body = _form(hand=["22+,A2+,K9+,QT+", *["random"] * (seats - 1)], samples=samples)
     return Ask("/api/odds", body + "&method=estimate", expected=[f'"deals": "{samples}"'])
+
+
+def heaviest_count():
+    """An exact count with the widest range that the default work limit lets through."""
+    for width in range(len(STARTING_HANDS) - 1, 0, -1):
+        hands = ["AsKs", ",".join(map(str, STARTING_HANDS[:width])), "random"]
+        with suppress(engine.ScenarioError):
+            work = engine.plan(engine.Scenario(tuple(map(parse_seat, hands))), "exact").work
+            return work, Ask("/api/odds", _form(hand=hands, method="exact"), expected=['"exact"'])
+    raise RuntimeError("No range was narrow enough.")
 
 
 def longest_ranges():
@@ -79,8 +94,9 @@ def saturation(served):
     page = [Ask("/odds/", expected=["</html>"])]
     idle = Clients(served.address, page, 1, pause=0.02).run(3)
     report("The odds page, idle", idle)
+    work, count = heaviest_count()
     for name, heavy in (
-        ("10 seats and 10,000,000 samples", estimate(seats=10, samples=10_000_000)),
+        (f"an exact count predicted at {work:.1f} s", count),
         ("10 seats of 1,326 weights", longest_ranges()),
     ):
         with ThreadPoolExecutor() as pool:
@@ -179,9 +195,6 @@ def replicas(_served):
                 failures.append("cards in a log")
 
 
-failures = []
-
-
 def report(title, tally, may_be_busy=False):
     outcomes = ", ".join(f"{count:,} {name}" for name, count in tally.outcomes.most_common())
     print(f"{title}: {outcomes or 'no reply'}")
@@ -199,7 +212,10 @@ def main(names):
     if unknown := set(names) - parts.keys():
         sys.exit(f"No such part: {', '.join(unknown)}. There are {', '.join(parts)}.")
     sys.stdout.reconfigure(line_buffering=True)
+    start = time.perf_counter()
     with serving(POKERLAB) as served:
+        kind = "compiling" if "Compiling" in served.log else "already compiled"
+        print(f"Start, {kind}: {time.perf_counter() - start:.1f} s")
         for name in names or parts:
             parts[name](served)
     if failures:

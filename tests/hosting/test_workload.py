@@ -3,11 +3,12 @@ from contextlib import closing
 
 import pytest
 
-from pokerlab.workload import Busy, Lane, lane_for
+from pokerlab.workload import Busy, Lane, lane_for, lanes
 from tests.hosting.in_process import wait_until
 from tests.hosting.served import connect, fetch
 
 HEAVY, MIDDLING = 10, 0.3
+LONG_TEXT = "unused=" + "A" * 50_000
 
 
 @pytest.fixture
@@ -72,11 +73,10 @@ def test_a_class_is_queued_and_not_refused_while_heavy_work_runs(site, pool, may
 
 
 def test_pages_and_quick_work_answer_while_both_lanes_are_full(site, pool):
-    occupy(pool, site, 0.6, 24)
+    occupy(pool, site, 0.6, 16)
     occupy(pool, site, MIDDLING, 32)
     assert fetch(f"{site}/work?work=0.6").status == 503
     assert fetch(f"{site}/work?work={MIDDLING}").status == 503
-    assert fetch(site + "/api/odds", "hand=" + "AKs," * 9000).status == 503  # long to read
     for path in ("/", "/healthz", "/api/odds?hand=AsKs&hand=QhQd"):
         assert fetch(site + path).status == 200
 
@@ -90,13 +90,12 @@ def test_a_client_that_leaves_gives_up_its_place(site, pool, ahead):
     wait_until(lambda: len(lane_for(HEAVY)) == ahead)
 
 
-def test_a_long_request_gives_up_its_reading_slot_to_calculate(site, pool, may_finish):
-    long_text = "unused=" + "A" * 50_000
-    replies = [pool.submit(fetch, f"{site}/work?work={HEAVY}", long_text) for _ in range(3)]
-    wait_until(lambda: len(lane_for(HEAVY)) == 3)
-    assert len(lane_for(MIDDLING)) == 0
+def test_long_requests_are_served_one_at_a_time(site, pool, may_finish):
+    replies = [pool.submit(fetch, f"{site}/work?work={HEAVY}", LONG_TEXT) for _ in range(8)]
+    wait_until(lambda: len(lanes().long_requests) == 8 and len(lane_for(HEAVY)) == 1)
+    assert fetch(f"{site}/api/odds", LONG_TEXT).headers["Retry-After"] == "1"
     may_finish.set()
-    assert [reply.result().status for reply in replies] == [200] * 3
+    assert [reply.result().status for reply in replies] == [200] * 8
 
 
 def test_the_deadline_stops_work(client, may_finish, settings):
