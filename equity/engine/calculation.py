@@ -14,6 +14,7 @@ from equity.engine.results import Result
 from equity.engine.sampling import Sampler, estimate, new_seed, sampler_of
 from equity.engine.scenario import Scenario, ScenarioError
 from equity.engine.slices import Checkpoint, carry_on
+from equity.engine.survey import survey_ranges
 from pokerlab.poker.errors import gettext_noop
 
 Method = Literal["auto", "exact", "estimate"]
@@ -23,6 +24,12 @@ MAX_SAMPLES = 10_000_000
 MAX_SEED = 2**53 - 1
 DEFAULT_WORK_LIMIT = 10.0
 AUTOMATIC_WORK = 1.0  # up to which Automatic counts
+
+# So many deals are counted even on a nearly empty deck, where each costs the most. The numbers
+# promised are 50,000 and 100 million; the rest allows for the error of the survey.
+_AUTOMATIC_DEALS = 60_000
+_EXACT_DEALS_PER_SECOND = 12_000_000
+_MOST_OVERRUN = 2.5  # times the work limit
 
 
 @dataclass(frozen=True)
@@ -91,7 +98,7 @@ def _choose(
     layout = legal_layout(scenario, checkpoint)
     if method != "estimate":
         counter = cheapest_counter(scenario, layout)
-        if counter.work <= (work_limit if method == "exact" else min(work_limit, AUTOMATIC_WORK)):
+        if _is_within_reach(counter, layout, method, work_limit):
             return counter
     if method == "exact":
         message = gettext_noop(
@@ -100,3 +107,15 @@ def _choose(
         )
         raise ScenarioError(message, "method", limit=f"{work_limit:g}")
     return sampler_of(layout, samples)
+
+
+def _is_within_reach(counter: Counter, layout: Layout, method: Method, work_limit: float) -> bool:
+    if counter.work <= (work_limit if method == "exact" else min(work_limit, AUTOMATIC_WORK)):
+        return True
+    if counter.work > _MOST_OVERRUN * work_limit:
+        return False
+    *_, of_ranges = 1.0, *survey_ranges(layout.ranges).partial_deals
+    deals = of_ranges * layout.random_hands(layout.random_seats) * layout.boards
+    return deals <= (
+        work_limit * _EXACT_DEALS_PER_SECOND if method == "exact" else _AUTOMATIC_DEALS
+    )

@@ -16,8 +16,9 @@ from equity.engine.tally import Tally, new_tally
 # By the number of board cards to come: the classes, when any suit can make a flush.
 _CLASSES = (1, 22, 330, 3_300, 24_000, 120_000)
 _CLASSES_THAT_MATTER = 0.6  # the usual share of them, when all hands are known
+_EMPTY_DECK_SHARE = 0.3  # of a random seat's cost, which remains however few cards do
 # Seconds on the reference core.
-_PER_WALK = (150e-9, 350e-9, 1e-6, 3e-6, 10e-6, 30e-6)
+_PER_WALK = (150e-9, 450e-9, 1.2e-6, 3e-6, 10e-6, 30e-6)
 _PER_CLASS = 7e-9
 _PER_SUBSET = 1.5e-9
 _PER_BOARD = 15e-9
@@ -72,7 +73,7 @@ def _quicker_way(layout: Layout, categories: bool) -> _Way:
             return _Way(by_classes, seats, count_by_classes)
         return _Way(each_board, seats, count_each_board)
 
-    types = min((spare + 2 - missing) / MOST_TYPES, 1)
+    types = min((spare + 2 - missing) / MOST_TYPES + _EMPTY_DECK_SHARE, 1)
     random = types * (_PER_RANDOM_HANDS + _PER_RANDOM_CATEGORIES * categories)
     classes = min(_CLASSES[missing], comb(spare + 2, missing))
     by_classes = _PER_WALK[missing] + classes * (_PER_CLASS + hands + random)

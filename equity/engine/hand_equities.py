@@ -4,10 +4,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from equity.engine.calculation import AUTOMATIC_WORK, MAX_SAMPLES, checked_seed, legal_layout
-from equity.engine.card_sets import CARD_SLOTS
 from equity.engine.enumeration import count_deals, enumeration_work
 from equity.engine.heads_up import heads_up_work, outcomes_by_hand
-from equity.engine.layout import COMBO_POSITIONS, COMBO_STARTING_HAND, Hands, Layout
+from equity.engine.judging import add_to_counts
+from equity.engine.layout import COMBO_AT, COMBO_STARTING_HAND, Hands, Layout
 from equity.engine.results import HandEquities, hoeffding_bound
 from equity.engine.sampling import draw_samples, sampler_within
 from equity.engine.scenario import Scenario
@@ -66,16 +66,11 @@ def _sample(layout: Layout, seat: int, seed: int, checkpoint: Checkpoint) -> Out
     evened = hands._replace(weights=hands.weights / np.where(totals > 0, totals, 1))
     sampler = sampler_within(_with_hands(layout, seat, evened), AUTOMATIC_WORK / 2, MAX_SAMPLES)
 
-    hand_at = np.zeros((CARD_SLOTS, CARD_SLOTS), np.intp)
-    first, second = COMBO_POSITIONS.T
-    hand_at[first, second] = hand_at[second, first] = COMBO_STARTING_HAND
-    counts = np.zeros((len(STARTING_HANDS), 4))
+    counts = np.zeros((len(STARTING_HANDS), 4), np.int64)
     for samples in draw_samples(sampler, seed, checkpoint):
-        cells = (
-            4 * hand_at[samples.hole_card(seat, 0), samples.hole_card(seat, 1)] + samples.winners
-        )
-        np.add.at(counts.reshape(-1), cells, 1.0)
-    return counts[:, _outcome_columns(seat)]
+        held = COMBO_STARTING_HAND[COMBO_AT[samples.hole_card(seat, 0), samples.hole_card(seat, 1)]]
+        add_to_counts(counts.reshape(-1), 4 * held.astype(np.uint16) + samples.winners)
+    return counts[:, _outcome_columns(seat)].astype(np.float64)
 
 
 def _with_hands(layout: Layout, seat: int, hands: Hands) -> Layout:

@@ -44,6 +44,12 @@ def judge_deals(tables: Tables, batch: Batch, deals: int) -> None:
             batch.winners[deal] |= bit * (strengths[deal] == batch.best[deal])
 
 
+@kernel
+def add_to_counts(counts: NDArray[np.int64], cells: NDArray[np.uint16]) -> None:
+    for deal in range(len(cells)):
+        counts[cells[deal]] += 1
+
+
 @inlined
 def _read_boards(tables: Tables, batch: Batch, deals: int) -> None:
     cards, order = batch.cards, batch.order

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from equity.engine.card_sets import ALL_CARDS, POSITION_OF, card_set
+from equity.engine.card_sets import ALL_CARDS, CARD_SLOTS, POSITION_OF, card_set
 from equity.engine.scenario import BOARD_SIZE, Scenario
 from pokerlab.poker.ranges import Range
 from pokerlab.poker.starting_hands import COMBOS, STARTING_HANDS, starting_hand_of
@@ -21,6 +21,10 @@ _INDEX_OF_COMBO = {combo: index for index, combo in enumerate(COMBOS)}
 _INDEX_OF_CARDS = {card_set(combo): index for index, combo in enumerate(COMBOS)}
 _ALL_COMBOS = np.arange(len(COMBOS))
 _ONES = np.ones(len(COMBOS))
+
+# By the positions of two cards, in either order: their combination.
+COMBO_AT = np.zeros((CARD_SLOTS, CARD_SLOTS), np.uint16)
+COMBO_AT[*COMBO_POSITIONS.T] = COMBO_AT.T[*COMBO_POSITIONS.T] = _ALL_COMBOS
 
 
 class Hands(NamedTuple):

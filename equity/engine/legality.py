@@ -27,7 +27,7 @@ def has_legal_deal(ranges: Sequence[Hands], checkpoint: Checkpoint) -> bool:
     cards = np.bitwise_or.reduce(np.concatenate([hands.cards for hands in ranges]))
     if int(cards).bit_count() < 2 * len(ranges):
         return False
-    return survey_ranges(ranges).partial_deals[-1] > 0 or wedge_is_nonzero(ranges, checkpoint)
+    return survey_ranges(ranges).found_a_deal or wedge_is_nonzero(ranges, checkpoint)
 
 
 def _first_choices_fit(ranges: Sequence[Hands]) -> bool:

@@ -13,9 +13,16 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from equity.engine.card_sets import CARD_SLOTS, SUIT_BITS, SUIT_COUNT
+from equity.engine.card_sets import SUIT_BITS, SUIT_COUNT
 from equity.engine.compiling import kernel
-from equity.engine.layout import COMBO_CARDS, COMBO_POSITIONS, COMBO_STARTING_HAND, Hands, Layout
+from equity.engine.layout import (
+    COMBO_AT,
+    COMBO_CARDS,
+    COMBO_POSITIONS,
+    COMBO_STARTING_HAND,
+    Hands,
+    Layout,
+)
 from equity.engine.scenario import BOARD_SIZE
 from pokerlab.poker.cards import DECK
 
@@ -53,12 +60,9 @@ def look_up(hero: Hands, opponent: Hands) -> NDArray[np.float64]:
 @cache
 def renamed_combos() -> NDArray[np.uint16]:
     """By each of the 24 renamings of the suits, what every combination becomes."""
-    combo_at = np.zeros((CARD_SLOTS, CARD_SLOTS), np.uint16)
-    first, second = COMBO_POSITIONS.T
-    combo_at[first, second] = combo_at[second, first] = np.arange(len(first))
     suits = np.array(list(permutations(range(SUIT_COUNT))))
     moved = suits[:, COMBO_POSITIONS // SUIT_BITS] * SUIT_BITS + COMBO_POSITIONS % SUIT_BITS
-    return np.ascontiguousarray(combo_at[moved[..., 0], moved[..., 1]])
+    return np.ascontiguousarray(COMBO_AT[moved[..., 0], moved[..., 1]])
 
 
 @cache

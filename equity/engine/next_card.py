@@ -7,6 +7,7 @@ import numpy as np
 from equity.engine.calculation import AUTOMATIC_WORK, MAX_SAMPLES, checked_seed, legal_layout
 from equity.engine.card_sets import CARD_SLOTS, POSITION_OF
 from equity.engine.exact import Counter, cheapest_counter
+from equity.engine.judging import add_to_counts
 from equity.engine.layout import Layout, lay_out
 from equity.engine.results import Basis, NextCard
 from equity.engine.sampling import draw_samples, sampler_within
@@ -59,11 +60,11 @@ def _sample(
 ) -> tuple[NextCard, ...]:
     """One sample of the present scenario, sorted by the card that came next."""
     seats = len(layout.seats)
-    counts = np.zeros((CARD_SLOTS, 1 << seats))
+    counts = np.zeros((CARD_SLOTS, 1 << seats), np.int64)
     sampler = sampler_within(layout, AUTOMATIC_WORK / 3, MAX_SAMPLES)
     for samples in draw_samples(sampler, seed, checkpoint):
-        cells = samples.board_card(len(scenario.board)).astype(np.intp) << seats | samples.winners
-        np.add.at(counts.reshape(-1), cells, 1.0)
+        coming = samples.board_card(len(scenario.board)).astype(np.uint16)
+        add_to_counts(counts.reshape(-1), coming << np.uint16(seats) | samples.winners)
     found = []
     for card in DECK:
         checkpoint()

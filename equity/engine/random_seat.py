@@ -122,7 +122,7 @@ def _by_ranks(tables: Tables, left: NDArray[np.uint8], row: int, pool: int, best
     for high in range(RANK_COUNT):
         cards = left[high] = count_of_rank(pool, high) - tables.rank_counts[row, high]
         with_lower = 0
-        for low in range(high):
+        for low in range(high if cards else 0):
             with_lower += left[low] * _grade(strengths[column + low], best)
         column += high + 1
         count += cards * with_lower + _pairs_among(cards) * _grade(strengths[column - 1], best)

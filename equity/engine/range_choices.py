@@ -21,6 +21,8 @@ JOIN_BELOW = 0.2  # the chance of fitting under which seats are joined
 JOIN_SECONDS = 0.1  # what joining takes at most on the reference core
 _MOST_CANDIDATES = 2_000_000  # pairs of a state and a hand, for one seat
 _MOST_CHOICES = 400_000  # legal ones among them, for all seats
+_CHOICES_IN_CACHE = 20_000  # for one seat
+_COST_OUT_OF_CACHE = 4  # times an attempt's usual one
 _FRACTION_BITS = 36
 
 
@@ -86,15 +88,34 @@ def _joined_steps(ranges: Sequence[Hands], checkpoint: Checkpoint) -> list[_Step
         used, leads_to = np.unique(used[state] | hands.cards[hand], return_inverse=True)
         steps.append(_Step(state, hands.cards[hand], hands.weights[hand], leads_to))
 
-    # Backwards: weigh each choice by what can follow it, and drop the dead ends.
-    onward: NDArray[Any] = np.ones(len(used))
-    number = np.zeros(len(used), np.int64)
+    return _weigh_by_what_follows(steps[: _worth_joining(steps, ranges)], checkpoint)
+
+
+def _worth_joining(steps: list[_Step], ranges: Sequence[Hands]) -> int:
+    """Each seat joined spares attempts, but choices that outgrow the cache make them all slower."""
+    reached: NDArray[Any] = np.ones(1)  # by state: its chance, were the seats not joined
+    costs, slowness = [1.0], 1
+    for step, hands in zip(steps, ranges, strict=False):
+        reached = np.bincount(
+            step.leads_to, reached[step.state] * step.weights / hands.weights.sum()
+        )
+        if len(step.cards) > _CHOICES_IN_CACHE:
+            slowness = _COST_OUT_OF_CACHE
+        costs.append(reached.sum() * slowness)
+    return costs.index(min(costs))
+
+
+def _weigh_by_what_follows(steps: list[_Step], checkpoint: Checkpoint) -> list[_Step]:
+    """From the last seat back, which also finds the dead ends and drops them."""
+    states = [1, *(step.leads_to.max() + 1 for step in steps)]
+    onward: NDArray[Any] = np.ones(states[-1])
+    number = np.zeros(states[-1], np.int64)
     for seat in reversed(range(len(steps))):
         checkpoint()
         state, cards, weights, leads_to = steps[seat]
         weights = weights * onward[leads_to]
         live, leads_to = weights > 0, number[leads_to]
-        onward = np.bincount(state, weights, steps[seat - 1].leads_to.max() + 1 if seat else 1)
+        onward = np.bincount(state, weights, states[seat])
         number = np.cumsum(onward > 0) - 1
         steps[seat] = _Step(number[state[live]], cards[live], weights[live], leads_to[live])
     return steps

@@ -7,6 +7,7 @@ from itertools import pairwise
 import numpy as np
 
 from equity.engine.calculation import check_samples, checked_seed, legal_layout
+from equity.engine.judging import add_to_counts
 from equity.engine.results import Basis
 from equity.engine.sampling import draw_samples, sampler_of
 from equity.engine.scenario import Scenario
@@ -25,14 +26,15 @@ def running_estimate(
         raise ValueError("The sizes must be positive and ascending.")
     check_samples(sizes[-1])
     layout = legal_layout(scenario, checkpoint)
-    by_winners = np.zeros(1 << len(layout.seats))
+    by_winners = np.zeros(1 << len(layout.seats), np.int64)
     ahead, drawn, points = deque(sizes), 0, []
     for samples in draw_samples(sampler_of(layout, sizes[-1]), checked_seed(seed), checkpoint):
         while ahead and ahead[0] <= drawn + samples.deals:
             size = ahead.popleft()
-            added = np.bincount(samples.winners[: size - drawn], minlength=len(by_winners))
-            result = result_of(layout, by_winners + added, Basis(False, size, seed))
+            so_far = by_winners.copy()
+            add_to_counts(so_far, samples.winners[: size - drawn])
+            result = result_of(layout, so_far, Basis(False, size, seed))
             points.append((size, result.players[0].equity))
-        by_winners += np.bincount(samples.winners, minlength=len(by_winners))
+        add_to_counts(by_winners, samples.winners)
         drawn += samples.deals
     return points

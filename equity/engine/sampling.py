@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 
 from equity.engine.card_sets import positions_in
 from equity.engine.dealing import CARDS_PER_WORD, draw_places, gaps_in, turn_into_positions
-from equity.engine.judging import Batch, judge_deals
+from equity.engine.judging import Batch, add_to_counts, judge_deals
 from equity.engine.layout import Layout
 from equity.engine.randomness import new_stream
 from equity.engine.range_choices import JOIN_BELOW, JOIN_SECONDS, draw_ranges, list_choices
@@ -25,7 +25,7 @@ from equity.engine.tally import result_of
 from pokerlab.poker.errors import gettext_noop
 
 MAX_ATTEMPTS = 30_000_000
-_BATCH = 16384
+_BATCH = 32_768
 _ROW_LENGTH = _BATCH + 64  # rows a power of two apart would fight over the same cache lines
 _READABLE_SEEDS = 10**9
 
@@ -87,9 +87,9 @@ def sampler_within(layout: Layout, seconds: float, most: int) -> Sampler:
 
 
 def estimate(sampler: Sampler, seed: int, checkpoint: Checkpoint) -> Result:
-    by_winners = np.zeros(1 << len(sampler.layout.seats))
+    by_winners = np.zeros(1 << len(sampler.layout.seats), np.int64)
     for samples in draw_samples(sampler, seed, checkpoint):
-        by_winners += np.bincount(samples.winners, minlength=len(by_winners))
+        add_to_counts(by_winners, samples.winners)
     return result_of(sampler.layout, by_winners, Basis(False, int(by_winners.sum()), seed))
 
 

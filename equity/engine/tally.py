@@ -31,7 +31,7 @@ def new_tally(seats: int, *, categories: bool = False) -> Tally:
     return Tally(np.zeros(1 << seats), np.zeros((seats * categories, CATEGORY_SLOTS)))
 
 
-def result_of(layout: Layout, by_winners: NDArray[np.float64], basis: Basis) -> Result:
+def result_of(layout: Layout, by_winners: NDArray[np.float64 | np.int64], basis: Basis) -> Result:
     totals = _outcomes(len(layout.seats)).dot(by_winners).reshape(-1, 4).tolist()
     players = {
         position: _figures(len(hands.combos), layout.has_weights, *outcomes)

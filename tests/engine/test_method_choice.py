@@ -66,6 +66,24 @@ def test_exact_reaches_as_far_as_promised(question):
     assert plan(typed(*question), "exact").exact
 
 
+@pytest.mark.parametrize(
+    ("question", "method", "work", "exact"),
+    [
+        (("AsKs QhQd", "2c7d"), "auto", 2, True),  # 15,180 deals
+        (("AsKs QhQd", "2c"), "auto", 2, False),  # 178,365
+        (("AK QQ random", "2s7s9h"), "exact", 20, True),  # 86 million
+        (("AK QQ random", "2s7s9h"), "exact", 30, False),
+        (("AK QQ+ random", "2s7s9h"), "exact", 20, False),  # 170 million
+    ],
+)
+def test_few_deals_are_counted_even_when_each_is_dear(question, method, work, exact, monkeypatch):
+    monkeypatch.setattr("equity.engine.exact._PER_CALL", work)
+    try:
+        assert plan(typed(*question), method).exact == exact
+    except ScenarioError:
+        assert (method, exact) == ("exact", False)
+
+
 def test_the_work_limit_binds_both_exact_and_automatic():
     scenario = typed("AK QQ JJ")
     limit = plan(scenario).work / 2

@@ -129,7 +129,7 @@ def test_finding_no_deal_at_all_is_a_refusal():
 
 @pytest.mark.parametrize("hands", ["AsKs random random", "random AK,QQ AA,KK", "JJ+ " * 6])
 def test_a_running_estimate_passes_through_the_estimates_of_its_seed(hands):
-    scenario, sizes = typed(hands), [1, 10, 11, 16_384, 16_385, 50_000]
+    scenario, sizes = typed(hands), [1, 10, 11, 32_768, 32_769, 50_000]
     expected = [(n, calculate(scenario, "estimate", n, 9).players[0].equity) for n in sizes]
     assert running_estimate(scenario, sizes, 9) == expected
 
