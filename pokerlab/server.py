@@ -16,8 +16,6 @@ MAX_HEADERS_SIZE = 256_000  # the address included
 HANG_UP_BODY_SIZE = 100_000_000  # smaller bodies over the limit are refused with an explanation
 IDLE_TIMEOUT = 30
 POLL_INTERVAL = 0.2
-# Behind a busy thread, each read and write waits this long for the interpreter. Python's is 5 ms.
-SWITCH_INTERVAL = 0.0005
 
 
 def bind(host: str, port: int) -> socket.socket:
@@ -40,7 +38,6 @@ def bind(host: str, port: int) -> socket.socket:
 class Server:
     def __init__(self, application: WSGIApplication, bound: socket.socket) -> None:
         _allow_open_files(4 * MAX_CONNECTIONS)  # a large body or reply spills into a file
-        sys.setswitchinterval(SWITCH_INTERVAL)
         self.host, self.port = bound.getsockname()[:2]
         self.is_stopping = False
         self._sockets: dict[int, Any] = {}

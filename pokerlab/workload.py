@@ -5,11 +5,12 @@ small questions never queues behind someone's ten-second one.
 """
 
 import math
+import sys
 import threading
 import time
 from collections import deque
 from collections.abc import Callable, Iterator
-from contextlib import AbstractContextManager, contextmanager, nullcontext
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import cache
 from typing import NamedTuple
@@ -26,6 +27,7 @@ READING_WORK_PER_BYTE = 1e-6
 
 LONG_REQUEST = 40_000  # bytes
 QUEUE_CHECK_INTERVAL = 0.04
+SHORT_SWITCH_INTERVAL = 0.0005
 
 _DEADLINE = "pokerlab.deadline"  # a key in request.META
 
@@ -141,14 +143,24 @@ def admitted(request: HttpRequest, work: float) -> Iterator[Checkpoint]:
             yield checkpoint
 
 
-def admitted_to_read(request: HttpRequest, size: int) -> AbstractContextManager[None]:
+@contextmanager
+def admitted_to_read(request: HttpRequest, size: int) -> Iterator[None]:
     """Long requests are served one at a time, from start to end. May raise `Busy`.
 
     Reading ranges is Python, which a second core cannot help, and once read they take megabytes.
     """
     if size <= LONG_REQUEST:
-        return nullcontext()
-    return lanes().long_requests.slot(size * READING_WORK_PER_BYTE, _checkpoint(request))
+        yield
+        return
+    with lanes().long_requests.slot(size * READING_WORK_PER_BYTE, _checkpoint(request)):
+        # Meanwhile other requests wait this long for the interpreter at each read and write. The
+        # short interval is not kept, since it slows a crowd of ordinary requests.
+        usual = sys.getswitchinterval()
+        sys.setswitchinterval(SHORT_SWITCH_INTERVAL)
+        try:
+            yield
+        finally:
+            sys.setswitchinterval(usual)
 
 
 def _checkpoint(request: HttpRequest) -> Checkpoint:
