@@ -5,7 +5,6 @@ small questions never queues behind someone's ten-second one.
 """
 
 import math
-import sys
 import threading
 import time
 from collections import deque
@@ -19,6 +18,8 @@ from django.conf import settings
 from django.http import HttpRequest
 from django.utils.translation import gettext as _
 
+from pokerlab.switching import giving_way
+
 # All in predicted seconds on one core.
 QUICK_WORK = 0.02
 MIDDLING_WORK = 0.5
@@ -27,7 +28,6 @@ READING_WORK_PER_BYTE = 1e-6
 
 LONG_REQUEST = 40_000  # bytes
 QUEUE_CHECK_INTERVAL = 0.04
-SHORT_SWITCH_INTERVAL = 0.0005
 
 _DEADLINE = "pokerlab.deadline"  # a key in request.META
 
@@ -139,7 +139,7 @@ def admitted(request: HttpRequest, work: float) -> Iterator[Checkpoint]:
     if work < QUICK_WORK:
         yield checkpoint
     else:
-        with lane_for(work).slot(work, checkpoint):
+        with lane_for(work).slot(work, checkpoint), giving_way():
             yield checkpoint
 
 
@@ -152,15 +152,9 @@ def admitted_to_read(request: HttpRequest, size: int) -> Iterator[None]:
     if size <= LONG_REQUEST:
         yield
         return
-    with lanes().long_requests.slot(size * READING_WORK_PER_BYTE, _checkpoint(request)):
-        # Meanwhile other requests wait this long for the interpreter at each read and write. The
-        # short interval is not kept, since it slows a crowd of ordinary requests.
-        usual = sys.getswitchinterval()
-        sys.setswitchinterval(SHORT_SWITCH_INTERVAL)
-        try:
-            yield
-        finally:
-            sys.setswitchinterval(usual)
+    work = size * READING_WORK_PER_BYTE
+    with lanes().long_requests.slot(work, _checkpoint(request)), giving_way():
+        yield
 
 
 def _checkpoint(request: HttpRequest) -> Checkpoint:
