@@ -14,6 +14,7 @@ def settle_memory() -> None:
     # both slow and rare; the second collection resets that count.
     gc.freeze()
     gc.collect()
+    gc.enable()
     if platform.libc_ver()[0] == "glibc":
         libc = ctypes.CDLL(None)
         # Or each of 8 heaps a core keeps as much as the largest request that it ever served.

@@ -1,14 +1,16 @@
 """Which scenarios are a hand against a crowd, what they cost, and their results."""
 
 from fractions import Fraction
-from math import comb, nextafter
+from math import comb
 
-from equity.engine.crowd.counting import Checkpoint, tally_hand
+from equity.engine.crowd.counting import tally_hand
 from equity.engine.crowd.matchings import MOST_OPPONENTS
 from equity.engine.crowd.table import shipped_table
 from equity.engine.crowd.tallies import Tally
 from equity.engine.results import Basis, Figures, Result
 from equity.engine.scenario import Scenario
+from equity.engine.slices import Checkpoint
+from equity.engine.tally import share
 from pokerlab.poker.cards import DECK
 from pokerlab.poker.starting_hands import combo_of, starting_hand_of
 
@@ -91,5 +93,4 @@ def _figures(tally: Tally, combos: int) -> Figures:
 
 
 def _share(exact: Fraction) -> float:
-    """Among 10²⁵ deals, all but a few would round to certainty."""
-    return 1.0 if exact == 1 else min(float(exact), nextafter(1, 0))
+    return share(float(exact), 1, is_all=exact == 1)

@@ -1,7 +1,7 @@
 """From cards to tallies: the matchings of every board's graph, added up."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from math import factorial
 from typing import Any
 
@@ -17,11 +17,11 @@ from equity.engine.crowd.simplifying import distinct_graphs, unpack
 from equity.engine.crowd.tallies import Tally
 from equity.engine.crowd.two_hands import count_two_hands
 from equity.engine.scenario import BOARD_SIZE
+from equity.engine.slices import Checkpoint
 from equity.engine.tables import load_tables
 from pokerlab.poker.cards import Card
 from pokerlab.poker.starting_hands import StartingHand
 
-Checkpoint = Callable[[], object]
 Batches = Iterator[tuple[Graph, NDArray[np.int64]]]  # graphs, and the boards that have each
 
 _BATCH = 1024  # classes of boards: 0.3 MB of graphs, and a few milliseconds

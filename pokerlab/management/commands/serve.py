@@ -1,4 +1,5 @@
 import errno
+import multiprocessing
 import signal
 import sys
 from collections.abc import Callable, Iterator
@@ -62,6 +63,7 @@ class Command(BaseCommand):
             bound = bind(host, port)  # first, so that a port in use is not found after a compile
         if not engine.is_compiled():
             self._say("Compiling the odds engine. This happens once, and takes under a minute.")
+            _compile_apart()
         application = warm_application()
         with _explained(host, port):
             return Server(application, bound)
@@ -69,6 +71,13 @@ class Command(BaseCommand):
     def _say(self, line: str) -> None:
         self.stdout.write(line)
         self.stdout.flush()
+
+
+def _compile_apart() -> None:
+    """The compiler never gives back its 70 MB, so it fills the cache from a process of its own."""
+    compiler = multiprocessing.Process(target=engine.warm_up, daemon=True)
+    compiler.start()
+    compiler.join()
 
 
 def _on_stop_signal(action: Callable[[], None]) -> None:
