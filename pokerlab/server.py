@@ -11,6 +11,7 @@ from waitress import wasyncore
 from waitress.adjustments import Adjustments
 
 from pokerlab.connections import MAX_CONNECTIONS, Listener
+from pokerlab.switching import let_requests_finish
 
 MAX_HEADERS_SIZE = 256_000  # the address included
 HANG_UP_BODY_SIZE = 100_000_000  # smaller bodies over the limit are refused with an explanation
@@ -52,6 +53,7 @@ class Server:
 
     def run(self) -> None:
         """Serve until `stop()`, then finish the requests that have arrived."""
+        let_requests_finish()
         while not self.is_stopping:
             self._poll()
         wasyncore.dispatcher.close(self._listener)  # the listening socket alone
