@@ -8,7 +8,7 @@ run: .venv/requirements.installed
 	@exec $(BIN)/python manage.py serve
 
 test: .venv/requirements-dev.installed
-	$(BIN)/python -m pytest
+	$(BIN)/python -m pytest --numprocesses 2 --dist worksteal
 
 lint: .venv/requirements-dev.installed
 	$(BIN)/ruff check .

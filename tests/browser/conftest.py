@@ -6,18 +6,9 @@ import shutil
 import pytest
 from playwright.sync_api import sync_playwright
 
+from tests.conftest import NO_BROWSER
+
 BROWSER_NAMES = ("chromium", "chromium-browser", "google-chrome")
-NO_BROWSER = (
-    "THE BROWSER TESTS DID NOT RUN: no Chromium was found. Install it (apt-get install chromium), "
-    "or set CHROMIUM to the path of Chromium or Chrome."
-)
-
-
-def pytest_terminal_summary(terminalreporter):
-    skipped = terminalreporter.stats.get("skipped", [])
-    if count := sum(NO_BROWSER in str(report.longrepr) for report in skipped):
-        terminalreporter.write_sep("!", f"{count} BROWSER TESTS SKIPPED", red=True, bold=True)
-        terminalreporter.write_line(NO_BROWSER, red=True, bold=True)
 
 
 @pytest.fixture(scope="session")
