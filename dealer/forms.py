@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, ngettext
 
 from pokerlab.forms import CardsField, as_validation_error
-from pokerlab.names import card_label
+from pokerlab.names import card_label, labelled, player_label
 from pokerlab.poker.cards import Card
 from pokerlab.poker.notation import refuse_repeats
 from pokerlab.poker.showdown import Showdown
@@ -96,7 +96,7 @@ class ShowdownForm(forms.Form):
         places = {name: player_label(player) for player, name in self.players.items()}
         places["board"] = _("Board")
         return [
-            (name, _("%(place)s: %(fault)s") % {"place": place, "fault": self.errors[name][0]})
+            (name, labelled(place, str(self.errors[name][0])))
             for name, place in places.items()
             if name in self.errors
         ] + [("hand", str(message)) for message in self.non_field_errors()]
@@ -123,10 +123,6 @@ class ShowdownForm(forms.Form):
                 if holders.setdefault(card, player) != player:
                     message = _("%(card)s is used twice: player %(number)s already holds it.")
                     yield name, message % {"card": card_label(card), "number": holders[card]}
-
-
-def player_label(number: int) -> str:
-    return _("Player %(number)s") % {"number": number}
 
 
 def _wrong_count(own: int, shared: int) -> str:

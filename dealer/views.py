@@ -14,9 +14,9 @@ from dealer.forms import (
     MAX_PLAYERS,
     ShowdownForm,
     TableForm,
-    player_label,
 )
 from pokerlab.hand_names import describe
+from pokerlab.names import player_label
 from pokerlab.poker import shuffling
 from pokerlab.poker.cards import DECK, Card, codes
 from pokerlab.poker.showdown import Showdown

@@ -17,6 +17,7 @@ from pokerlab.forms import (
     error_message,
     refuse_long_text,
 )
+from pokerlab.names import labelled
 from pokerlab.poker.errors import quotable
 from pokerlab.poker.ranges import disputed_terms, with_term_replaced
 from pokerlab.poker.seats import Seat, parse_seat
@@ -66,9 +67,7 @@ class Fault(NamedTuple):
         place = places.get(self.field)
         if self.seat is not None:
             place = seat_name(self.seat)
-        if place is None:
-            return self.message
-        return _("%(place)s: %(message)s") % {"place": place, "message": self.message}
+        return self.message if place is None else labelled(place, self.message)
 
 
 def read_seat(text: str) -> Seat:

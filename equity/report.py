@@ -14,7 +14,7 @@ from equity.seating import SeatGroup, seat_groups, seat_name
 from equity.streets import STREET_NAMES
 from pokerlab.figures import percent, points, whole
 from pokerlab.hand_names import describe
-from pokerlab.names import card_labels
+from pokerlab.names import card_labels, labelled
 from pokerlab.poker.cards import Card
 from pokerlab.poker.ranking import best_hand
 
@@ -98,7 +98,7 @@ class Report:
     @property
     def dead_cards(self) -> str:
         dead = self.question.scenario.dead
-        return _labelled(_("Dead cards"), card_labels(dead)) if dead else ""
+        return labelled(_("Dead cards"), card_labels(dead)) if dead else ""
 
     @cached_property
     def notes(self) -> list[str]:
@@ -135,9 +135,9 @@ class Report:
     @property
     def summary(self) -> str:
         """What a screen reader says when the result arrives."""
-        equities = [_labelled(row.group.name, percent(row.equity)) for row in self.rows]
+        equities = [labelled(row.group.name, percent(row.equity)) for row in self.rows]
         basis = self.result.basis
-        method = _labelled(method_name(basis), basis_summary(basis))
+        method = labelled(method_name(basis), basis_summary(basis))
         return ". ".join([_("Equity"), *equities, method, self.verdict])
 
     @cached_property
@@ -145,9 +145,9 @@ class Report:
         """The scenario, the method, the bound and the figures, as plain text."""
         scenario, basis = self.question.scenario, self.result.basis
         lines = [_("Pokerlab: Texas Hold'em odds")]
-        lines.append(_labelled(_("Board"), card_labels(scenario.board) or _("none")))
+        lines.append(labelled(_("Board"), card_labels(scenario.board) or _("none")))
         lines += [self.dead_cards] if scenario.dead else []
-        lines += [_labelled(method_name(basis), basis_summary(basis)), *self.notes, ""]
+        lines += [labelled(method_name(basis), basis_summary(basis)), *self.notes, ""]
         lines += [_row_text(row) for row in self.rows]
         return "\n".join([*lines, self.verdict]).strip()
 
@@ -195,14 +195,10 @@ def _equity(group: SeatGroup, result: engine.Result) -> float:
     return group.mean([player.equity for player in result.players])
 
 
-def _labelled(label: str, text: str) -> str:
-    return _("%(place)s: %(message)s") % {"place": label, "message": text}
-
-
 def _row_text(row: Row) -> str:
     figures = [f"{outcome.name.lower()} {outcome.figure}" for outcome in row.outcomes]
     figures.append(f"{_('Equity').lower()} {percent(row.equity)}")
-    line = _labelled(f"{row.group.name} ({row.group.holding})", ", ".join(figures))
+    line = labelled(f"{row.group.name} ({row.group.holding})", ", ".join(figures))
     if row.showdown:
         line += f". {row.showdown.description} ({card_labels(row.showdown.cards)})"
     return line

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from django.utils.translation import gettext as _
 
-from pokerlab.names import card_labels
+from pokerlab.names import card_labels, player_label
 from pokerlab.poker.seats import Seat
 
 
@@ -36,7 +36,7 @@ class SeatGroup(NamedTuple):
 
 
 def seat_name(position: int) -> str:
-    return _("Your hand") if position == 0 else _("Player %(number)s") % {"number": position + 1}
+    return _("Your hand") if position == 0 else player_label(position + 1)
 
 
 def seat_groups(seats: Sequence[Seat]) -> list[SeatGroup]:

@@ -1,4 +1,4 @@
-"""What cards and categories are called in the visitor's language."""
+"""What cards, categories and players are called in the visitor's language."""
 
 from collections.abc import Iterable
 
@@ -55,3 +55,12 @@ def card_label(card: Card) -> str:
 
 def card_labels(cards: Iterable[Card]) -> str:
     return " ".join(card_label(card) for card in cards)
+
+
+def player_label(number: int) -> str:
+    return _("Player %(number)s") % {"number": number}
+
+
+def labelled(label: str, text: str) -> str:
+    """Board: none. French puts a space before the colon."""
+    return _("%(place)s: %(message)s") % {"place": label, "message": text}

@@ -19,8 +19,16 @@ export function slotName(slot) {
   return fill(words.slotName, { field: field.querySelector("label").textContent.trim(), number });
 }
 
-// Call this after adding a field to the page or changing its label.
-export function nameSlots(field) {
+// Gives a field that was added or moved its own id and name.
+export function labelField(field, id, name) {
+  Object.assign(field.querySelector("label"), { htmlFor: id, textContent: name });
+  inputOf(field).id = id;
+  inputOf(field).setAttribute("aria-describedby", `${id}-error`);
+  field.querySelector(".field-error").id = `${id}-error`;
+  nameSlots(field);
+}
+
+function nameSlots(field) {
   for (const slot of slotsOf(field)) {
     const card = slot.dataset.holds ? cardName(slot.dataset.holds) : words.empty;
     slot.setAttribute("aria-label", fill(words.filledName, { slot: slotName(slot), card }));

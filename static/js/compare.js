@@ -1,6 +1,6 @@
 // The comparison's form: its players, and a result that always belongs to the cards on screen.
 import { addressOf, keepAcrossLanguages } from "./address.js";
-import { cardsOf, inputOf, nameSlots, setCards, showCards, showError } from "./card_field.js";
+import { cardsOf, labelField, setCards, showCards, showError } from "./card_field.js";
 import { copyFrom } from "./copy.js";
 import "./picker.js";
 import { fill } from "./text.js";
@@ -26,13 +26,8 @@ const address = () => addressOf(location.pathname, parameters());
 function numberHands() {
   fieldsIn(hands).forEach((field, place) => {
     const number = place + 1;
-    const id = `hand-${number}`;
-    Object.assign(field.querySelector("label"), { htmlFor: id, textContent: fill(form.dataset.player, { number }) });
-    inputOf(field).id = id;
-    inputOf(field).setAttribute("aria-describedby", `${id}-error`);
-    field.querySelector(".field-error").id = `${id}-error`;
+    labelField(field, `hand-${number}`, fill(form.dataset.player, { number }));
     field.nextElementSibling.setAttribute("aria-label", fill(form.dataset.remove, { number }));
-    nameSlots(field);
   });
   addButton.disabled = hands.children.length >= Number(form.dataset.maxHands);
 }

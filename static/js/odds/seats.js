@@ -1,5 +1,5 @@
 // The seats: how many there are, and whether each holds cards, is random or has a range.
-import { cardsOf, inputOf, nameSlots, showCards, showError, slotsOf } from "../card_field.js";
+import { cardsOf, inputOf, labelField, showCards, showError, slotsOf } from "../card_field.js";
 import { backNode } from "../cards.js";
 import { fill } from "../text.js";
 import { openRangeEditor } from "./range_editor.js";
@@ -52,15 +52,10 @@ function fillSeat(seat, kind, text, cards) {
 }
 
 function label(seat, position) {
-  const field = seatField(seat);
   const id = `hand-${position + 1}`;
-  Object.assign(field.querySelector("label"), { htmlFor: id, textContent: names[position] ?? id });
-  inputOf(field).id = id;
-  inputOf(field).setAttribute("aria-describedby", `${id}-error`);
-  field.querySelector(".field-error").id = `${id}-error`;
+  labelField(seatField(seat), id, names[position] ?? id);
   const select = seat.querySelector("select");
   select.setAttribute("aria-label", fill(select.dataset.name, { seat: names[position] }));
-  nameSlots(field);
 }
 
 function seatOpponents(wanted) {
