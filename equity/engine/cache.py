@@ -16,15 +16,12 @@ ENGINE = Path(__file__).parent
 
 
 @cache
-def cache_folder(package: Path = ENGINE) -> Path:
-    """A writable folder for the kernels of one of the engine's packages.
+def cache_folder() -> Path:
+    """A writable folder for the kernels.
 
     Numba misses an edit to a callee in another file, so the name holds a hash of all the sources.
     """
-    name = f"{package.name}-{_fingerprint(package)}"
-    if package != ENGINE:
-        return cache_folder(package.parent) / name
-    return _writable(_base_folder() / name)
+    return _writable(_base_folder() / f"engine-{_fingerprint(ENGINE)}")
 
 
 def _base_folder() -> Path:
@@ -37,8 +34,8 @@ def _base_folder() -> Path:
 
 def _fingerprint(package: Path) -> str:
     digest = hashlib.sha256(f"{numba.__version__} {sys.implementation.cache_tag}".encode())
-    for source in sorted(package.glob("*.py")):
-        digest.update(source.read_bytes())
+    for source in sorted(package.rglob("*.py")):
+        digest.update(source.relative_to(package).as_posix().encode() + source.read_bytes())
     return digest.hexdigest()[:16]
 
 

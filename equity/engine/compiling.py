@@ -9,7 +9,7 @@ import numba
 from numba.core import caching
 from numba.extending import register_jitable
 
-from equity.engine.cache import cache_folder
+from equity.engine.cache import ENGINE, cache_folder
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
@@ -50,7 +50,7 @@ class _Locator(caching._CacheLocator):
         return cls(function)
 
     def get_cache_path(self) -> str:
-        return str(cache_folder(Path(self._py_file).parent))
+        return str(cache_folder() / Path(self._py_file).parent.relative_to(ENGINE))
 
     def get_source_stamp(self) -> int:
         return 0  # the folder's name already stands for the sources

@@ -7,7 +7,7 @@ from pathlib import Path
 from numba.core.registry import cpu_target
 
 from equity.engine import crowd
-from equity.engine.cache import ENGINE, cache_folder
+from equity.engine.cache import cache_folder
 from equity.engine.enumeration import count_deals
 from equity.engine.layout import lay_out
 from equity.engine.legality import wedge_is_nonzero
@@ -41,8 +41,6 @@ def is_compiled() -> bool:
 
 
 def _marker() -> Path:
-    """Numba keeps a kernel for each processor. The crowd's folder is named after all sources."""
+    """Numba keeps a kernel for each processor."""
     processor = repr(cpu_target.target_context.codegen().magic_tuple())
-    return (
-        cache_folder(ENGINE / "crowd") / f"{sha256(processor.encode()).hexdigest()[:16]}.compiled"
-    )
+    return cache_folder() / f"{sha256(processor.encode()).hexdigest()[:16]}.compiled"

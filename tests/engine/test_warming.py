@@ -60,17 +60,23 @@ def test_a_later_start_finds_everything_in_the_cache():
 
 
 def test_an_empty_cache_is_not_compiled(tmp_path, monkeypatch):
-    monkeypatch.setattr("equity.engine.warming.cache_folder", lambda package: tmp_path)
+    monkeypatch.setattr("equity.engine.warming.cache_folder", lambda: tmp_path)
     assert not engine.is_compiled()
     engine.warm_up()
     assert engine.is_compiled()
 
 
-def test_an_edit_to_any_source_changes_the_fingerprint(tmp_path):
-    (tmp_path / "callee.py").write_text("one")
+@pytest.mark.parametrize("source", ["callee.py", "core/callee.py", "exact/crowd/callee.py"])
+def test_an_edit_to_any_source_changes_the_fingerprint(tmp_path, source):
+    (tmp_path / source).parent.mkdir(parents=True, exist_ok=True)
+    (tmp_path / source).write_text("one")
     before = cache._fingerprint(tmp_path)
-    (tmp_path / "callee.py").write_text("two")
+    (tmp_path / source).write_text("two")
     assert cache._fingerprint(tmp_path) != before
+
+
+def test_the_fingerprint_covers_the_whole_engine():
+    assert Path(engine.__file__).parent == cache.ENGINE
 
 
 def test_a_read_only_cache_is_copied_to_a_private_folder(tmp_path, monkeypatch):
