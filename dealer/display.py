@@ -4,7 +4,7 @@ from fractions import Fraction
 from typing import Any
 
 from dealer.verdict import verdict
-from pokerlab.hand_names import describe
+from pokerlab.display.names import describe
 from pokerlab.poker.counting import FIVE_CARD_HANDS, five_card_counts
 from pokerlab.poker.ranking import Category
 from pokerlab.poker.showdown import Showdown

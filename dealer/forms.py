@@ -8,8 +8,8 @@ from django.http import QueryDict
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, ngettext
 
+from pokerlab.display.names import card_label, labelled, player_label
 from pokerlab.forms import CardsField, as_validation_error
-from pokerlab.names import card_label, labelled, player_label
 from pokerlab.poker.cards import Card
 from pokerlab.poker.notation import refuse_repeats
 from pokerlab.poker.showdown import Showdown

@@ -6,8 +6,7 @@ from django.utils.text import capfirst
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, ngettext
 
-from pokerlab.hand_names import rank_plural
-from pokerlab.names import card_labels, rank_name
+from pokerlab.display.names import card_labels, rank_name, rank_plural
 from pokerlab.poker.ranking import Category
 from pokerlab.poker.showdown import Showdown, ShownHand, deciding_position
 

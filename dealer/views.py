@@ -15,8 +15,7 @@ from dealer.forms import (
     ShowdownForm,
     TableForm,
 )
-from pokerlab.hand_names import describe
-from pokerlab.names import player_label
+from pokerlab.display.names import describe, player_label
 from pokerlab.poker import shuffling
 from pokerlab.poker.cards import DECK, Card, codes
 from pokerlab.poker.showdown import Showdown

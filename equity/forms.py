@@ -8,8 +8,9 @@ from django.conf import settings
 from django.utils.translation import gettext as _
 
 from equity import engine
+from equity.display.seating import seat_name
 from equity.question import Question
-from equity.seating import seat_name
+from pokerlab.display.names import labelled
 from pokerlab.forms import (
     CardsField,
     WholeNumberField,
@@ -17,7 +18,6 @@ from pokerlab.forms import (
     error_message,
     refuse_long_text,
 )
-from pokerlab.names import labelled
 from pokerlab.poker.errors import quotable
 from pokerlab.poker.ranges import disputed_terms, with_term_replaced
 from pokerlab.poker.seats import Seat, parse_seat

@@ -1,1 +1,1 @@
-"""The Django project, and in `pokerlab.poker` the rules of the game."""
+"""The Django project: its settings, its command, and what all the tools share."""

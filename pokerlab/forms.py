@@ -9,8 +9,8 @@ from django import forms
 from django.utils.datastructures import MultiValueDict
 from django.utils.translation import gettext as _
 
-from pokerlab.figures import whole
-from pokerlab.names import card_label
+from pokerlab.display.figures import whole
+from pokerlab.display.names import card_label
 from pokerlab.poker.cards import Card
 from pokerlab.poker.errors import InputError, quotable
 from pokerlab.poker.notation import leading_cards, normalise, parse_cards

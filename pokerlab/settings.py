@@ -4,7 +4,7 @@ import secrets
 from pathlib import Path
 
 from pokerlab.environment import read_environment
-from pokerlab.static_files import fingerprint
+from pokerlab.hosting.static_files import fingerprint
 
 _environment = read_environment()
 
@@ -46,17 +46,17 @@ INSTALLED_APPS = [
 ]
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
-    "pokerlab.security.SecurityHeadersMiddleware",
+    "pokerlab.hosting.security.SecurityHeadersMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "pokerlab.health.HealthMiddleware",
     "django.middleware.gzip.GZipMiddleware",
-    "pokerlab.static_files.StaticFilesMiddleware",
-    "pokerlab.logs.RequestLogMiddleware",
+    "pokerlab.hosting.static_files.StaticFilesMiddleware",
+    "pokerlab.hosting.logs.RequestLogMiddleware",
     "django.middleware.locale.LocaleMiddleware",
-    "pokerlab.limits.SizeLimitMiddleware",
+    "pokerlab.hosting.limits.SizeLimitMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
-    "pokerlab.refusals.RefusalMiddleware",
+    "pokerlab.hosting.refusals.RefusalMiddleware",
 ]
 WSGI_APPLICATION = "pokerlab.wsgi.application"
 ROOT_URLCONF = "pokerlab.urls"
@@ -67,7 +67,7 @@ TEMPLATES = [
         "OPTIONS": {
             "context_processors": [
                 "django.template.context_processors.request",
-                "pokerlab.navigation.page_context",
+                "pokerlab.views.page_context",
             ],
             "builtins": ["django.templatetags.i18n", "django.templatetags.static"],
         },
@@ -87,7 +87,7 @@ WHITENOISE_ALLOW_ALL_ORIGINS = False
 
 # The home page reads the referrer to tell whether a language was chosen. No other host gets it.
 SECURE_REFERRER_POLICY = "same-origin"
-SECURE_CROSS_ORIGIN_OPENER_POLICY = None  # pokerlab.security sends it, on https only
+SECURE_CROSS_ORIGIN_OPENER_POLICY = None  # pokerlab.hosting.security sends it, on https only
 SILENCED_SYSTEM_CHECKS = [
     # No CSRF middleware: no request changes anything, so it would guard nothing and set a cookie.
     "security.W003",
@@ -100,8 +100,8 @@ SILENCED_SYSTEM_CHECKS = [
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "formatters": {"private": {"()": "pokerlab.logs.PrivateFormatter"}},
-    "filters": {"faults": {"()": "pokerlab.logs.FaultsOnly"}},
+    "formatters": {"private": {"()": "pokerlab.hosting.logs.PrivateFormatter"}},
+    "filters": {"faults": {"()": "pokerlab.hosting.logs.FaultsOnly"}},
     "handlers": {
         "stdout": {
             "class": "logging.StreamHandler",

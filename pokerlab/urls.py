@@ -1,7 +1,8 @@
 from django.conf.urls.i18n import i18n_patterns
 from django.urls import include, path
 
-from pokerlab import refusals, views
+from pokerlab import views
+from pokerlab.hosting import refusals
 
 urlpatterns = [
     path("robots.txt", views.robots),

@@ -1,7 +1,9 @@
-"""The pages and routes that belong to no one tool."""
+"""The pages and routes that belong to no one tool, and every page's place in the site."""
 
+from typing import Any
 from urllib.parse import urlsplit
 
+from django.conf import settings
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
@@ -50,3 +52,31 @@ def robots(request: HttpRequest) -> HttpResponse:
     """Every scenario link starts a calculation, and there is no end to them."""
     rules = f"User-agent: *\nDisallow: {reverse('home')}*?\n"
     return HttpResponse(rules, content_type="text/plain")
+
+
+def page_context(request: HttpRequest) -> dict[str, Any]:
+    return {
+        "projector": request.GET.get("view") == "projector",
+        "four_colours": request.GET.get("deck") == "four",
+        # A function, so that fragments, which have no language switch, do not pay for one.
+        "other_languages": lambda: _other_languages(request),
+    }
+
+
+def _other_languages(request: HttpRequest) -> list[dict[str, str]]:
+    current = translation.get_language()
+    return [
+        {"code": code, "name": name, "url": _same_page_in(code, request)}
+        for code, name in settings.LANGUAGES
+        if code != current
+    ]
+
+
+def _same_page_in(language: str, request: HttpRequest) -> str:
+    view_name = request.resolver_match.view_name if request.resolver_match else "home"
+    query = request.GET.copy()
+    query.pop("lang", None)
+    if view_name == "home" and language == settings.LANGUAGE_CODE:
+        query["lang"] = language  # or the home page would follow the browser's language again
+    with translation.override(language):
+        return reverse(view_name, query=query)

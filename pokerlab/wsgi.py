@@ -7,6 +7,6 @@ import django
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "pokerlab.settings")
 django.setup()
 
-from pokerlab.warmup import warm_application  # noqa: E402  (it needs the settings)
+from pokerlab.hosting.startup import warm_application  # noqa: E402  (it needs the settings)
 
 application = warm_application()

@@ -1,7 +1,7 @@
 import pytest
 
 from equity import engine
-from tests.hosting.in_process import running_server
+from tests.pokerlab.hosting.in_process import running_server
 
 NO_BROWSER = (
     "THE BROWSER TESTS DID NOT RUN: no Chromium was found. Install it (apt-get install chromium), "

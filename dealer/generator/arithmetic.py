@@ -7,8 +7,18 @@ from typing import NamedTuple
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
-from pokerlab.figures import percent, with_percent_sign
-from pokerlab.mathml import Part, binomial, fraction, math, number, power, product, row, scientific
+from pokerlab.display.figures import percent, with_percent_sign
+from pokerlab.display.mathml import (
+    Part,
+    binomial,
+    fraction,
+    math,
+    number,
+    power,
+    product,
+    row,
+    scientific,
+)
 from pokerlab.poker.cards import DECK, RANKS, SUITS
 
 CARDS, ACES, HEARTS = len(DECK), len(SUITS), len(RANKS)

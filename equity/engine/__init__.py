@@ -1,5 +1,10 @@
 """Scenario in, result out. docs/engine.md describes the methods and this interface."""
 
+from equity.engine.analyses.categories import count_categories, final_hands
+from equity.engine.analyses.hand_equities import equity_by_starting_hand
+from equity.engine.analyses.next_card import next_cards
+from equity.engine.analyses.running import running_estimate
+from equity.engine.analyses.series import equity_against_crowds, equity_by_street
 from equity.engine.calculation import (
     DEFAULT_SAMPLES,
     DEFAULT_WORK_LIMIT,
@@ -10,10 +15,8 @@ from equity.engine.calculation import (
     calculate,
     plan,
 )
-from equity.engine.categories import count_categories, final_hands
-from equity.engine.crowd import starting_hand_equities
-from equity.engine.hand_equities import equity_by_starting_hand
-from equity.engine.next_card import next_cards
+from equity.engine.core.slices import Checkpoint
+from equity.engine.exact.crowd import starting_hand_equities
 from equity.engine.results import (
     RISK,
     Basis,
@@ -25,10 +28,7 @@ from equity.engine.results import (
     chebyshev_bound,
     hoeffding_bound,
 )
-from equity.engine.running import running_estimate
 from equity.engine.scenario import BOARD_SIZE, MAX_SEATS, MIN_SEATS, Field, Scenario, ScenarioError
-from equity.engine.series import equity_against_crowds, equity_by_street
-from equity.engine.slices import Checkpoint
 from equity.engine.warming import is_compiled, warm_up
 
 __all__ = [

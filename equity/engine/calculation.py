@@ -7,14 +7,14 @@ clock, so one question always gets one method.
 from dataclasses import dataclass
 from typing import Literal, get_args
 
-from equity.engine.exact import Counter, cheapest_counter
-from equity.engine.layout import Layout, lay_out
-from equity.engine.legality import has_legal_deal
+from equity.engine.core.layout import Layout, lay_out
+from equity.engine.core.legality import has_legal_deal
+from equity.engine.core.slices import Checkpoint, carry_on
+from equity.engine.core.survey import survey_ranges
+from equity.engine.exact.choice import Counter, cheapest_counter
 from equity.engine.results import Result
-from equity.engine.sampling import Sampler, estimate, new_seed, sampler_of
+from equity.engine.sampling.sampler import Sampler, estimate, new_seed, sampler_of
 from equity.engine.scenario import Scenario, ScenarioError
-from equity.engine.slices import Checkpoint, carry_on
-from equity.engine.survey import survey_ranges
 from pokerlab.poker.errors import gettext_noop
 
 Method = Literal["auto", "exact", "estimate"]

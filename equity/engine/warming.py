@@ -6,16 +6,16 @@ from pathlib import Path
 
 from numba.core.registry import cpu_target
 
-from equity.engine import crowd
-from equity.engine.cache import cache_folder
-from equity.engine.enumeration import count_deals
-from equity.engine.layout import lay_out
-from equity.engine.legality import wedge_is_nonzero
-from equity.engine.matchups import look_up
-from equity.engine.sampling import estimate, sampler_of
+from equity.engine.core.cache import cache_folder
+from equity.engine.core.layout import lay_out
+from equity.engine.core.legality import wedge_is_nonzero
+from equity.engine.core.slices import carry_on
+from equity.engine.exact import crowd
+from equity.engine.exact.enumeration import count_deals
+from equity.engine.exact.matchups import look_up
+from equity.engine.exact.sweep import sweep_boards
+from equity.engine.sampling.sampler import estimate, sampler_of
 from equity.engine.scenario import Scenario
-from equity.engine.slices import carry_on
-from equity.engine.sweep import sweep_boards
 from pokerlab.poker.cards import DECK
 from pokerlab.poker.notation import parse_cards
 from pokerlab.poker.seats import Seat, parse_seat

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
-from pokerlab.mathml import Part, binomial, bracketed, math, power, product, row
+from pokerlab.display.mathml import Part, binomial, bracketed, math, power, product, row
 from pokerlab.poker.counting import Factor, Formula
 
 

@@ -1,13 +1,13 @@
 from django import forms
 from django.utils.translation import gettext_lazy
 
+from equity.probabilities.checker.reading import Table, read_table
 from equity.probabilities.frequencies import enumerated
+from pokerlab.display.names import CATEGORY_NAMES
 from pokerlab.forms import error_message, refuse_long_text
-from pokerlab.names import CATEGORY_NAMES
 from pokerlab.poker.counting import five_card_counts
 from pokerlab.poker.errors import InputError
 from pokerlab.poker.ranking import Category
-from pokerlab.poker.table_reading import Table, read_table
 
 MAX_TABLE_LENGTH = 5_000
 TABLE_SIZES = range(2, 10)

@@ -9,11 +9,11 @@ from django.views.decorators.http import require_POST, require_safe
 
 from equity import engine
 from equity.probabilities.chart import bar_chart
+from equity.probabilities.checker.report import report
 from equity.probabilities.derivations import derive
 from equity.probabilities.forms import TABLE_SIZES, CheckForm, TableSizeForm
 from equity.probabilities.frequencies import enumerated, frequencies, neighbours
-from equity.probabilities.report import report
-from pokerlab.mathml import binomial, letter, math
+from pokerlab.display.mathml import binomial, letter, math
 from pokerlab.poker.counting import FIVE_CARD_HANDS, formulas
 from pokerlab.poker.ranking import Category
 

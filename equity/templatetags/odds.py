@@ -4,7 +4,7 @@ from django import template
 from django.utils.html import format_html_join
 from django.utils.safestring import SafeString
 
-from equity import report
+from equity.display import report
 from pokerlab.poker.starting_hands import STARTING_HANDS
 
 register = template.Library()

@@ -5,11 +5,11 @@ from django.views.decorators.http import require_http_methods
 from django.views.decorators.vary import vary_on_headers
 
 from equity import engine
-from equity.analysis import PARTS
+from equity.display.analysis import PARTS
+from equity.display.seating import seat_groups
 from equity.forms import OddsForm
 from equity.question import Question, query_string
-from equity.seating import seat_groups
-from pokerlab.workload import admitted
+from pokerlab.hosting.workload import admitted
 
 # The engine keeps each part to about a second, and known hands take a small fraction of that.
 PART_WORK, KNOWN_HANDS_PART_WORK = 0.5, 0.05

@@ -2,9 +2,9 @@ from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.views.decorators.http import require_http_methods
 
 from equity import engine
+from equity.display.payload import result_payload
 from equity.forms import OddsForm
-from equity.payload import result_payload
-from pokerlab.workload import admitted
+from pokerlab.hosting.workload import admitted
 
 
 @require_http_methods(["GET", "HEAD", "POST"])

@@ -8,15 +8,15 @@ from django.views.decorators.http import require_http_methods
 from django.views.decorators.vary import vary_on_headers
 
 from equity import engine
-from equity.engine.sampling import new_seed
-from equity.examples import EXAMPLES
+from equity.display.examples import EXAMPLES
+from equity.display.report import Report
+from equity.display.seating import seat_name
+from equity.engine.sampling.sampler import new_seed
 from equity.forms import OddsForm, SeatEntry
 from equity.question import query_string
-from equity.report import Report
-from equity.seating import seat_name
 from equity.streets import earlier_questions, next_board, previous_board
 from pokerlab.forms import readable_cards
-from pokerlab.workload import Overloaded, admitted
+from pokerlab.hosting.workload import Overloaded, admitted
 
 SAMPLE_CHOICES = (100, 1_000, 10_000, 30_000, 50_000, 100_000, 1_000_000, 10_000_000)
 PAINT_WEIGHTS = (100, 75, 50, 25)

@@ -11,14 +11,14 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
 from equity import engine
-from equity.charts import COLOURS
-from equity.convergence import SIZES, Convergence, Run, TableRow
-from equity.engine.sampling import new_seed
+from equity.display.charts import COLOURS
+from equity.display.convergence import SIZES, Convergence, Run, TableRow
+from equity.display.seating import seat_groups
+from equity.engine.sampling.sampler import new_seed
 from equity.forms import OddsForm
 from equity.question import Question, query_string
-from equity.seating import seat_groups
-from pokerlab.figures import points
-from pokerlab.workload import admitted
+from pokerlab.display.figures import points
+from pokerlab.hosting.workload import admitted
 
 MAX_RUNS = COLOURS
 DEFAULT_HANDS = ["AsKs", "QhQd"]

@@ -1,0 +1,1 @@
+"""Tags and filters for cards and figures. Only templates use them."""

@@ -10,8 +10,8 @@ from django.utils.safestring import SafeString
 from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
-from pokerlab import names
-from pokerlab.figures import decimal
+from pokerlab.display import names
+from pokerlab.display.figures import decimal
 from pokerlab.forms import readable_cards
 from pokerlab.poker.cards import DECK, RANKS, SUITS, Card
 from pokerlab.poker.notation import parse_cards

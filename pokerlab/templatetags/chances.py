@@ -6,7 +6,7 @@ from math import floor, log10
 from django import template
 from django.utils.translation import gettext as _
 
-from pokerlab.figures import decimal, whole, with_percent_sign
+from pokerlab.display.figures import decimal, whole, with_percent_sign
 
 register = template.Library()
 

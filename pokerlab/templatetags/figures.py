@@ -1,6 +1,6 @@
 from django import template
 
-from pokerlab import figures
+from pokerlab.display import figures
 
 register = template.Library()
 register.filter(figures.whole)

@@ -4,7 +4,7 @@ from random import Random
 from statistics import median
 from time import thread_time
 
-from equity.engine.crowd import count_crowd, predicted_work, warm_up
+from equity.engine.exact.crowd import count_crowd, predicted_work, warm_up
 from equity.engine.scenario import Scenario
 from pokerlab.poker.cards import DECK, codes
 from pokerlab.poker.seats import Seat

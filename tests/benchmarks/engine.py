@@ -16,7 +16,7 @@ from xiapl.utils import cards_to_mask
 
 from equity.engine import calculate, hoeffding_bound, warm_up
 from pokerlab.poker.cards import codes
-from tests.engine.scenarios import typed
+from tests.equity.engine.scenarios import typed
 
 ROUNDS, SECONDS_PER_ROUND = 5, 0.1
 SAMPLES = 5_000_000

@@ -21,8 +21,8 @@ from pokerlab.poker.seats import parse_seat
 from pokerlab.poker.starting_hands import STARTING_HANDS
 from tests.benchmarks.load_clients import Ask, Clients, Tally
 from tests.benchmarks.load_replicas import NGINX, replicas_behind_nginx
-from tests.hosting.served import connect, fetch, serving
-from tests.hosting.site_check import PAGES, check_site
+from tests.pokerlab.hosting.served import connect, fetch, serving
+from tests.pokerlab.hosting.site_check import PAGES, check_site
 
 ROOT = Path(__file__).parents[2]
 POKERLAB = [sys.executable, str(ROOT / "manage.py")]

@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from urllib.parse import urlsplit
 
-from tests.hosting.served import FORM
+from tests.pokerlab.hosting.served import FORM
 
 MOST_REQUESTS = 50_000
 REPLY_TIMEOUT = 50

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from urllib.parse import urlsplit
 
-from tests.hosting.served import fetch, serving
+from tests.pokerlab.hosting.served import fetch, serving
 
 NGINX = shutil.which("nginx") or shutil.which("/usr/sbin/nginx")
 EXAMPLE = Path(__file__).parents[2] / "docs/nginx.conf"

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from equity.question import Question
-from pokerlab.workload import ClientLeft
+from pokerlab.hosting.workload import ClientLeft
 from tests.browser.checks import clipboard
 from tests.browser.odds_page import calculate, equities, hands, hold_replies, pick, slot
 

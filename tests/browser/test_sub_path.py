@@ -7,8 +7,8 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect
 
-from tests.hosting.served import serving
-from tests.hosting.site_check import PAGES
+from tests.pokerlab.hosting.served import serving
+from tests.pokerlab.hosting.site_check import PAGES
 
 
 @pytest.fixture(scope="module")

@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from dealer.verdict import verdict
-from pokerlab.hand_names import describe
+from pokerlab.display.names import describe
 from pokerlab.poker.cards import DECK
 from pokerlab.poker.examples import EXAMPLES
 from pokerlab.poker.notation import parse_cards

@@ -5,12 +5,12 @@ from urllib.parse import parse_qs
 import pytest
 
 from equity import engine
-from equity.examples import EXAMPLES
+from equity.display.examples import EXAMPLES
 from equity.streets import next_board
+from pokerlab.hosting.workload import Busy
 from pokerlab.poker.cards import ACE
 from pokerlab.poker.notation import parse_cards
 from pokerlab.poker.seats import parse_seat
-from pokerlab.workload import Busy
 from tests.equity.pages import HTMX, attribute, field_values, words
 
 

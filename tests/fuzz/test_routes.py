@@ -14,9 +14,9 @@ from django.utils import translation
 from hypothesis import given
 from hypothesis import strategies as st
 
-from pokerlab.warmup import url_names
+from pokerlab.hosting.startup import url_names
 from tests.fuzz.strategies import CODES, MARKUP, fuzzed, noise, seats, typed_text
-from tests.hosting.served import connect, fetch
+from tests.pokerlab.hosting.served import connect, fetch
 
 pytestmark = pytest.mark.usefixtures("short_deadline")
 

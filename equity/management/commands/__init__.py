@@ -1,0 +1,1 @@
+"""`odds`, and the commands that count the stored pre-flop results."""

@@ -10,8 +10,8 @@ from typing import Any
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 from tqdm import tqdm
 
-from equity.engine.crowd.counting import tally_starting_hand
-from equity.engine.crowd.table import TABLE_PATH, Table, read_table, write_table
+from equity.engine.exact.crowd.counting import tally_starting_hand
+from equity.engine.exact.crowd.table import TABLE_PATH, Table, read_table, write_table
 from pokerlab.poker.starting_hands import STARTING_HANDS
 
 

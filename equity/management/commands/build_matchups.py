@@ -5,8 +5,8 @@ from typing import Any
 from django.core.management.base import BaseCommand, CommandError
 from tqdm import tqdm
 
-from equity.engine.matchup_building import matchup_rows, write_matchups
-from equity.engine.matchups import TABLE_PATH
+from equity.engine.exact.matchup_building import matchup_rows, write_matchups
+from equity.engine.exact.matchups import TABLE_PATH
 from pokerlab.poker.starting_hands import STARTING_HANDS
 
 

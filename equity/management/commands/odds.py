@@ -5,9 +5,9 @@ from typing import Any
 from django.core.management.base import BaseCommand, CommandError
 
 from equity import engine
+from equity.display.payload import result_payload
+from equity.display.report import Report
 from equity.forms import OddsForm
-from equity.payload import result_payload
-from equity.report import Report
 
 
 class Command(BaseCommand):

@@ -1,0 +1,1 @@
+"""`serve`, and the upkeep of the French catalogue."""

@@ -12,8 +12,8 @@ from django.core.management.base import BaseCommand, CommandError, CommandParser
 from equity import engine
 from pokerlab.environment import SettingError, parse_host, parse_port, parse_setting
 from pokerlab.health import LOOPBACK_OF
-from pokerlab.server import Server, bind
-from pokerlab.warmup import warm_application
+from pokerlab.hosting.server import Server, bind
+from pokerlab.hosting.startup import warm_application
 
 STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM)
 

@@ -1,0 +1,203 @@
+"""A result made ready to read: for the panel, for Copy result and for the command."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from django.utils.functional import cached_property
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy, ngettext
+
+from equity import engine
+from equity.display.seating import SeatGroup, seat_groups, seat_name
+from equity.question import Question
+from equity.streets import STREET_NAMES
+from pokerlab.display.figures import percent, points, whole
+from pokerlab.display.names import card_labels, describe, labelled
+from pokerlab.poker.cards import Card
+from pokerlab.poker.ranking import best_hand
+
+OUTCOME_NAMES = {
+    "win": gettext_lazy("Win"),
+    "tie": gettext_lazy("Tie"),
+    "lose": gettext_lazy("Lose"),
+}
+
+
+class Outcome(NamedTuple):
+    key: str
+    name: str
+    figure: str
+    fraction: str  # of all the deals; empty unless they were counted whole
+    # Its part of the bar, as SVG lengths.
+    start: str
+    width: str
+
+
+class EarlierFigure(NamedTuple):
+    street: str
+    equity: float
+    basis: engine.Basis
+
+
+class Showdown(NamedTuple):
+    cards: tuple[Card, ...]
+    description: str
+    verdict: str  # empty for a losing hand
+
+
+class Row(NamedTuple):
+    group: SeatGroup
+    combos: int
+    equity: float
+    outcomes: list[Outcome]
+    earlier: list[EarlierFigure]
+    showdown: Showdown | None
+
+    @property
+    def equity_width(self) -> str:
+        return f"{self.equity:.3%}"
+
+
+def method_name(basis: engine.Basis) -> str:
+    return _("Exact") if basis.exact else _("Estimated")
+
+
+def basis_summary(basis: engine.Basis) -> str:
+    """What follows the word Exact or Estimated."""
+    values = {"count": whole(basis.deals), "bound": points(basis.bound)}
+    if not basis.exact:
+        return (
+            ngettext(
+                "%(count)s sample, ±%(bound)s points",
+                "%(count)s samples, ±%(bound)s points",
+                basis.deals,
+            )
+            % values
+        )
+    if basis.deals == 1:
+        return _("the one possible deal, no sampling error")
+    return _("all %(count)s deals, no sampling error") % values
+
+
+@dataclass
+class Report:
+    question: Question
+    result: engine.Result
+    earlier: Sequence[tuple[Question, engine.Result]] = ()
+
+    @cached_property
+    def rows(self) -> list[Row]:
+        return [self._row(group) for group in seat_groups(self.question.scenario.seats)]
+
+    @property
+    def street(self) -> str:
+        return str(STREET_NAMES[len(self.question.scenario.board)])
+
+    @property
+    def dead_cards(self) -> str:
+        dead = self.question.scenario.dead
+        return labelled(_("Dead cards"), card_labels(dead)) if dead else ""
+
+    @cached_property
+    def notes(self) -> list[str]:
+        """What a reader must know to trust the figures as far as they deserve."""
+        basis = self.result.basis
+        notes = []
+        if any(seat.has_weights for seat in self.question.scenario.seats):
+            notes.append(_("Each deal counts in proportion to the product of its weights."))
+        if not basis.exact:
+            sentence = _(
+                "Each single figure is within this bound with at least 95%% confidence "
+                "(Hoeffding). Seed %(seed)s."
+            )
+            notes.append(sentence % {"seed": basis.seed})
+        if not basis.exact and basis.deals < self.question.samples:
+            sentence = _("These ranges rarely fit together, so fewer than %(count)s were drawn.")
+            notes.append(sentence % {"count": whole(self.question.samples)})
+        return notes
+
+    @cached_property
+    def verdict(self) -> str:
+        """Who takes the pot, once every card is known."""
+        winners = [row for row in self.rows if row.showdown and row.showdown.verdict]
+        if not winners or not winners[0].showdown:
+            return ""
+        values = {
+            "names": ", ".join(seat_name(row.group.positions[0]) for row in winners),
+            "hand": winners[0].showdown.description,
+        }
+        if len(winners) == 1:
+            return _("Winner: %(names)s. %(hand)s.") % values
+        return _("Split pot: %(names)s. %(hand)s.") % values
+
+    @property
+    def summary(self) -> str:
+        """What a screen reader says when the result arrives."""
+        equities = [labelled(row.group.name, percent(row.equity)) for row in self.rows]
+        basis = self.result.basis
+        method = labelled(method_name(basis), basis_summary(basis))
+        return ". ".join([_("Equity"), *equities, method, self.verdict])
+
+    @cached_property
+    def text(self) -> str:
+        """The scenario, the method, the bound and the figures, as plain text."""
+        scenario, basis = self.question.scenario, self.result.basis
+        lines = [_("Pokerlab: Texas Hold'em odds")]
+        lines.append(labelled(_("Board"), card_labels(scenario.board) or _("none")))
+        lines += [self.dead_cards] if scenario.dead else []
+        lines += [labelled(method_name(basis), basis_summary(basis)), *self.notes, ""]
+        lines += [_row_text(row) for row in self.rows]
+        return "\n".join([*lines, self.verdict]).strip()
+
+    def _row(self, group: SeatGroup) -> Row:
+        figures = self.result.players[group.positions[0]]
+        earlier = [
+            EarlierFigure(
+                str(STREET_NAMES[len(asked.scenario.board)]), _equity(group, result), result.basis
+            )
+            for asked, result in self.earlier
+        ]
+        equity = _equity(group, self.result)
+        showdown = self._showdown(group, equity)
+        return Row(group, figures.combos, equity, self._outcomes(group), earlier, showdown)
+
+    def _outcomes(self, group: SeatGroup) -> list[Outcome]:
+        basis, figures = self.result.basis, self.result.players[group.positions[0]]
+        if figures.win is None:
+            return []
+        fractions = ["", "", ""]
+        if basis.exact and figures.wins is not None and figures.ties is not None:
+            counts = (figures.wins, figures.ties, basis.deals - figures.wins - figures.ties)
+            fractions = [f"{whole(count)} / {whole(basis.deals)}" for count in counts]
+        outcomes, start = [], 0.0
+        for (key, name), fraction in zip(OUTCOME_NAMES.items(), fractions, strict=True):
+            share = group.mean([getattr(player, key) for player in self.result.players])
+            outcomes.append(
+                Outcome(key, str(name), percent(share), fraction, f"{start:.3%}", f"{share:.3%}")
+            )
+            start += share
+        return outcomes
+
+    def _showdown(self, group: SeatGroup, equity: float) -> Showdown | None:
+        scenario = self.question.scenario
+        if len(scenario.board) < 5 or not group.seat.is_known:
+            return None
+        best = best_hand(scenario.board + group.seat.cards)
+        verdict = ""
+        if equity and all(seat.is_known for seat in scenario.seats):
+            verdict = _("Winner") if equity == 1 else _("Split pot")
+        return Showdown(best.cards, describe(best.ranking), verdict)
+
+
+def _equity(group: SeatGroup, result: engine.Result) -> float:
+    return group.mean([player.equity for player in result.players])
+
+
+def _row_text(row: Row) -> str:
+    figures = [f"{outcome.name.lower()} {outcome.figure}" for outcome in row.outcomes]
+    figures.append(f"{_('Equity').lower()} {percent(row.equity)}")
+    line = labelled(f"{row.group.name} ({row.group.holding})", ", ".join(figures))
+    if row.showdown:
+        line += f". {row.showdown.description} ({card_labels(row.showdown.cards)})"
+    return line

@@ -1,0 +1,1 @@
+"""Further questions about a scenario, each within a budget of work."""

@@ -1,0 +1,86 @@
+"""A range's equity against one opponent, starting hand by starting hand."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from equity.engine.calculation import AUTOMATIC_WORK, MAX_SAMPLES, checked_seed, legal_layout
+from equity.engine.core.layout import COMBO_AT, COMBO_STARTING_HAND, Hands, Layout
+from equity.engine.core.slices import Checkpoint, carry_on
+from equity.engine.core.tally import share
+from equity.engine.exact.enumeration import count_deals, enumeration_work
+from equity.engine.exact.heads_up import heads_up_work, outcomes_by_hand
+from equity.engine.results import HandEquities, hoeffding_bound
+from equity.engine.sampling.judging import add_to_counts
+from equity.engine.sampling.sampler import draw_samples, sampler_within
+from equity.engine.scenario import Scenario
+from pokerlab.poker.starting_hands import STARTING_HANDS
+
+Outcomes = NDArray[np.float64]  # by starting hand: the weight of the deals won, tied and lost
+
+
+def equity_by_starting_hand(
+    scenario: Scenario, position: int, *, seed: int | None = None, checkpoint: Checkpoint = carry_on
+) -> HandEquities:
+    if len(scenario.seats) != 2 or position not in (0, 1):
+        raise ValueError("Equity by starting hand is for one of two seats.")
+    layout = legal_layout(scenario, checkpoint)
+    seat = layout.positions.index(position)
+    outcomes, bound = _count(layout, seat, checkpoint), 0.0
+    exact = outcomes is not None
+    if outcomes is None:
+        outcomes = _sample(layout, seat, checked_seed(seed), checkpoint)
+        bound = hoeffding_bound(int(min(filter(None, outcomes.sum(axis=1)))))
+    equities = {
+        hand: share(won + tied / 2, won + tied + lost, is_all=not tied and not lost)
+        for hand, (won, tied, lost) in zip(STARTING_HANDS, outcomes.tolist(), strict=True)
+        if won or tied or lost
+    }
+    return HandEquities(exact, bound, equities)
+
+
+def _count(layout: Layout, seat: int, checkpoint: Checkpoint) -> Outcomes | None:
+    """None when that is too much work."""
+    outcomes = np.zeros((len(STARTING_HANDS), 3))
+    hands = layout.seats[seat]
+    starting_hands = COMBO_STARTING_HAND[hands.combos]
+    if heads_up_work(layout) <= AUTOMATIC_WORK:
+        np.add.at(outcomes, starting_hands, outcomes_by_hand(layout, seat, checkpoint))
+        return outcomes
+    if enumeration_work(_with_hands(layout, seat, hands)) > AUTOMATIC_WORK:
+        return None
+    for hand in np.unique(starting_hands):
+        part = Hands(*(field[starting_hands == hand] for field in hands))
+        tally, _ = count_deals(_with_hands(layout, seat, part), checkpoint)
+        outcomes[hand] = tally.by_winners[_outcome_columns(seat)]
+    return outcomes
+
+
+def _sample(layout: Layout, seat: int, seed: int, checkpoint: Checkpoint) -> Outcomes:
+    """Each starting hand is given the same weight, so that the rare ones are sampled as well."""
+    hands, opponent = layout.seats[seat], layout.seats[1 - seat]
+    starting_hands = COMBO_STARTING_HAND[hands.combos]
+    met = hands.weights * np.einsum(
+        "ho,o", hands.cards[:, None] & opponent.cards == 0, opponent.weights
+    )
+    totals = np.bincount(starting_hands, met)[starting_hands]
+    evened = hands._replace(weights=hands.weights / np.where(totals > 0, totals, 1))
+    sampler = sampler_within(_with_hands(layout, seat, evened), AUTOMATIC_WORK / 2, MAX_SAMPLES)
+
+    counts = np.zeros((len(STARTING_HANDS), 4), np.int64)
+    for samples in draw_samples(sampler, seed, checkpoint):
+        held = COMBO_STARTING_HAND[COMBO_AT[samples.hole_card(seat, 0), samples.hole_card(seat, 1)]]
+        add_to_counts(counts.reshape(-1), 4 * held.astype(np.uint16) + samples.winners)
+    return counts[:, _outcome_columns(seat)].astype(np.float64)
+
+
+def _with_hands(layout: Layout, seat: int, hands: Hands) -> Layout:
+    """The layout in which this seat, even a random one, is dealt from a list."""
+    return layout._replace(
+        seats=(hands, layout.seats[1]) if seat == 0 else (layout.seats[0], hands),
+        random_seats=min(layout.random_seats, 1 - seat),
+    )
+
+
+def _outcome_columns(seat: int) -> list[int]:
+    """The sets of winners in which the seat wins, ties and loses."""
+    return [1 << seat, 0b11, 1 << (1 - seat)]

@@ -1,0 +1,1 @@
+"""What counting and sampling share: cards as bits, the evaluator, and compiling."""

@@ -1,0 +1,67 @@
+"""The decorators that turn the engine's loops into machine code."""
+
+import inspect
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, TypeVar, cast
+
+import numba
+from numba.core import caching
+from numba.extending import register_jitable
+
+from equity.engine.core.cache import ENGINE, cache_folder
+
+Function = TypeVar("Function", bound=Callable[..., Any])
+
+# Without Numba's runtime, a kernel cannot make arrays, and its loops count no references.
+_OPTIONS: dict[str, Any] = {"error_model": "numpy", "no_cfunc_wrapper": True, "_nrt": False}
+
+
+def kernel(function: Function) -> Function:
+    """Compile on first call, keep on disk, and run without the interpreter's lock.
+
+    A kernel works in the arrays that it is given. Indices are not checked.
+    """
+    dispatcher: Any = numba.njit(nogil=True, **_OPTIONS)(function)
+    dispatcher._cache = _KernelCache(function)  # type: ignore[no-untyped-call]
+    return cast(Function, dispatcher)
+
+
+def inlined(function: Function) -> Function:
+    """A part of a kernel, merged into its callers."""
+    register_jitable(forceinline=True, **_OPTIONS)(function)
+    return function
+
+
+def subroutine(function: Function) -> Function:
+    """A part of a kernel that is large enough to be compiled once and called."""
+    register_jitable(**_OPTIONS)(function)
+    return function
+
+
+class _Locator(caching._CacheLocator):
+    """Numba's own locators go by a source's path and date, which a copy or an image changes."""
+
+    def __init__(self, function: Callable[..., Any]) -> None:
+        self._py_file = inspect.getfile(function)
+
+    @classmethod
+    def from_function(cls, function: Callable[..., Any], _source: str) -> "_Locator":
+        return cls(function)
+
+    def get_cache_path(self) -> str:
+        return str(cache_folder() / Path(self._py_file).parent.relative_to(ENGINE))
+
+    def get_source_stamp(self) -> int:
+        return 0  # the folder's name already stands for the sources
+
+    def get_disambiguator(self) -> str:
+        return "kernel"
+
+
+class _CacheFiles(caching.CompileResultCacheImpl):
+    _locator_classes = (_Locator,)  # type: ignore[assignment]
+
+
+class _KernelCache(caching.FunctionCache):
+    _impl_class = _CacheFiles

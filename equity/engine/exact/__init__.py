@@ -1,0 +1,1 @@
+"""The ways to count every deal, and the choice among them."""

@@ -1,0 +1,55 @@
+"""The cheapest way to count all the deals of a scenario."""
+
+from collections.abc import Callable
+from functools import partial
+from math import inf
+from typing import NamedTuple
+
+from equity.engine.core.layout import Layout
+from equity.engine.core.slices import Checkpoint
+from equity.engine.core.tally import result_of
+from equity.engine.exact import crowd
+from equity.engine.exact.enumeration import count_deals, enumeration_work
+from equity.engine.exact.heads_up import count_heads_up, heads_up_work
+from equity.engine.exact.matchups import is_in_table
+from equity.engine.results import Basis, Result
+from equity.engine.scenario import Scenario
+
+_PER_CALL = 50e-6  # seconds on the reference core
+
+
+class Count(NamedTuple):
+    result: Result
+    weight: float  # of all the deals together
+
+
+class Counter(NamedTuple):
+    work: float
+    run: Callable[[Checkpoint], Count]
+
+
+def cheapest_counter(scenario: Scenario, layout: Layout) -> Counter:
+    """For a scenario that has a legal deal."""
+    if len(layout.seats) > 2 and crowd.covers(scenario):
+        return Counter(crowd.predicted_work(scenario), partial(_count_crowd, scenario))
+    sweeping = heads_up_work(layout) if len(layout.seats) == 2 else inf
+    if not is_in_table(layout):
+        listing = enumeration_work(layout)
+        if listing < sweeping:
+            return Counter(_PER_CALL + listing, partial(_enumerate, layout))
+    return Counter(_PER_CALL + sweeping, partial(_count_heads_up, layout))
+
+
+def _count_crowd(scenario: Scenario, checkpoint: Checkpoint) -> Count:
+    result = crowd.count_crowd(scenario, checkpoint)
+    return Count(result, result.basis.deals)
+
+
+def _count_heads_up(layout: Layout, checkpoint: Checkpoint) -> Count:
+    by_winners, deals = count_heads_up(layout, checkpoint)
+    return Count(result_of(layout, by_winners, Basis(True, deals)), sum(by_winners.tolist()))
+
+
+def _enumerate(layout: Layout, checkpoint: Checkpoint) -> Count:
+    (by_winners, _), deals = count_deals(layout, checkpoint)
+    return Count(result_of(layout, by_winners, Basis(True, deals)), sum(by_winners.tolist()))

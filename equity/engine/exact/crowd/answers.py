@@ -1,0 +1,96 @@
+"""Which scenarios are a hand against a crowd, what they cost, and their results."""
+
+from fractions import Fraction
+from math import comb
+
+from equity.engine.core.slices import Checkpoint
+from equity.engine.core.tally import share
+from equity.engine.exact.crowd.counting import tally_hand
+from equity.engine.exact.crowd.matchings import MOST_OPPONENTS
+from equity.engine.exact.crowd.table import shipped_table
+from equity.engine.exact.crowd.tallies import Tally
+from equity.engine.results import Basis, Figures, Result
+from equity.engine.scenario import Scenario
+from pokerlab.poker.cards import DECK
+from pokerlab.poker.starting_hands import combo_of, starting_hand_of
+
+FLOP_SIZE = 3
+
+# Seconds on one core, by the number of board cards, rounded up from what nine boards in ten take.
+_LOOK_UP_SECONDS = 0.0001
+_TWO_OPPONENTS_SECONDS = {0: 0.3, 1: 0.04, 2: 0.006, 3: 0.001, 4: 0.0002, 5: 0.0001}
+_SECONDS_PER_OPPONENT = {3: 0.008, 4: 0.001, 5: 0.0001}
+
+
+def covers(scenario: Scenario) -> bool:
+    """Whether one seat is a known hand, the rest are random, and `count_crowd` can count them."""
+    seats, opponents = scenario.seats, len(scenario.seats) - 1
+    if sum(seat.is_random for seat in seats) != opponents or opponents > MOST_OPPONENTS:
+        return False
+    if not any(seat.is_known for seat in seats):
+        return False
+    if _is_in_table(scenario):
+        return True
+    return opponents == 2 or (opponents > 2 and len(scenario.board) >= FLOP_SIZE)
+
+
+def predicted_work(scenario: Scenario) -> float:
+    """Seconds on one core, for a scenario that is covered."""
+    opponents = len(scenario.seats) - 1
+    if _is_in_table(scenario):
+        return _LOOK_UP_SECONDS
+    if opponents == 2:
+        return _TWO_OPPONENTS_SECONDS[len(scenario.board)]
+    return opponents * _SECONDS_PER_OPPONENT[len(scenario.board)]
+
+
+def count_crowd(scenario: Scenario, checkpoint: Checkpoint) -> Result:
+    """Count a covered scenario. `checkpoint` is called every few milliseconds, and may raise."""
+    if not covers(scenario):
+        raise ValueError("This is not a known hand against a crowd that can be counted.")
+    hand = next(seat.cards for seat in scenario.seats if seat.is_known)
+    opponents = len(scenario.seats) - 1
+    if _is_in_table(scenario):
+        tallies = shipped_table()[starting_hand_of(combo_of(*hand))]
+    else:
+        tallies = tally_hand(hand, scenario.board, scenario.dead, opponents, checkpoint)
+    tally = tallies[opponents]
+    hero, opponent = _figures(tally, combos=1), _opponent_figures(tally)
+    players = tuple(hero if seat.is_known else opponent for seat in scenario.seats)
+    return Result(Basis(exact=True, deals=tally.deals), players)
+
+
+def warm_up() -> None:
+    """Compile or load every kernel, and read the table."""
+    for opponents in (2, 3):
+        tally_hand(DECK[:2], DECK[2:7], (), opponents, lambda: None)
+    shipped_table()
+
+
+def _is_in_table(scenario: Scenario) -> bool:
+    return not scenario.board and not scenario.dead
+
+
+def _opponent_figures(tally: Tally) -> Figures:
+    combos = comb(tally.unseen, 2)
+    if tally.opponents == 1:
+        losses = tally.deals - tally.wins - tally.ties
+        return _figures(tally._replace(by_ties=(losses, tally.ties)), combos)
+    return Figures(combos, equity=_share((1 - tally.equity) / tally.opponents))
+
+
+def _figures(tally: Tally, combos: int) -> Figures:
+    win, tie = Fraction(tally.wins, tally.deals), Fraction(tally.ties, tally.deals)
+    return Figures(
+        combos=combos,
+        equity=_share(tally.equity),
+        win=_share(win),
+        tie=_share(tie),
+        lose=_share(1 - win - tie),
+        wins=tally.wins,
+        ties=tally.ties,
+    )
+
+
+def _share(exact: Fraction) -> float:
+    return share(float(exact), 1, is_all=exact == 1)

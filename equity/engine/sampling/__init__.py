@@ -1,0 +1,1 @@
+"""Independent random deals, drawn and judged in batches."""

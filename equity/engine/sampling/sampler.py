@@ -1,0 +1,157 @@
+"""Independent random deals, each legal one with its due chance.
+
+A seed fixes one endless sequence of deals, and a sample of any size is the start of it.
+"""
+
+import secrets
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from equity.engine.core.card_sets import positions_in
+from equity.engine.core.layout import Layout
+from equity.engine.core.slices import Checkpoint
+from equity.engine.core.survey import survey_ranges
+from equity.engine.core.tables import load_tables
+from equity.engine.core.tally import result_of
+from equity.engine.results import Basis, Result
+from equity.engine.sampling.dealing import CARDS_PER_WORD, draw_places, gaps_in, turn_into_positions
+from equity.engine.sampling.judging import Batch, add_to_counts, judge_deals
+from equity.engine.sampling.randomness import new_stream
+from equity.engine.sampling.range_choices import JOIN_BELOW, JOIN_SECONDS, draw_ranges, list_choices
+from equity.engine.scenario import BOARD_SIZE, ScenarioError
+from pokerlab.poker.errors import gettext_noop
+
+MAX_ATTEMPTS = 30_000_000
+_BATCH = 32_768
+_ROW_LENGTH = _BATCH + 64  # rows a power of two apart would fight over the same cache lines
+_READABLE_SEEDS = 10**9
+
+# Seconds on the reference core.
+_PER_SAMPLE = 8e-9
+_PER_SEAT = 3.5e-9
+_PER_RANGE_DRAWN = 8e-9
+
+
+class Sampler(NamedTuple):
+    layout: Layout
+    fit: float  # the chance that an attempt gives a legal deal, unless seats are joined
+    samples: int
+    attempts: int = MAX_ATTEMPTS
+
+    @property
+    def work(self) -> float:
+        attempts = min(self.samples / self.fit, self.attempts) if self.fit else self.attempts
+        return (
+            JOIN_SECONDS * (self.fit < JOIN_BELOW)
+            + attempts * _attempt_seconds(self.layout)
+            + self.samples * _sample_seconds(self.layout)
+        )
+
+
+class Samples(NamedTuple):
+    """Some deals, with the seats in dealing order. Valid until the next ones are drawn."""
+
+    batch: Batch
+    deals: int
+
+    @property
+    def winners(self) -> NDArray[np.uint16]:
+        return self.batch.winners[: self.deals]
+
+    @property
+    def strengths(self) -> NDArray[np.uint16]:
+        return self.batch.strengths[:, : self.deals]
+
+    def board_card(self, index: int) -> NDArray[np.uint8]:
+        return self.batch.cards[self.batch.order[index], : self.deals]
+
+    def hole_card(self, seat: int, index: int) -> NDArray[np.uint8]:
+        return self.board_card(BOARD_SIZE + 2 * seat + index)
+
+
+def new_seed() -> int:
+    return secrets.randbelow(_READABLE_SEEDS)
+
+
+def sampler_of(layout: Layout, samples: int) -> Sampler:
+    return Sampler(layout, survey_ranges(layout.ranges).fit, samples)
+
+
+def sampler_within(layout: Layout, seconds: float, most: int) -> Sampler:
+    """Up to `most` samples: a round number that takes about so long on the reference core."""
+    attempts = int(seconds / (_attempt_seconds(layout) + _sample_seconds(layout)))
+    return sampler_of(layout, min(most, max(round(attempts, -4), 1)))._replace(attempts=attempts)
+
+
+def estimate(sampler: Sampler, seed: int, checkpoint: Checkpoint) -> Result:
+    by_winners = np.zeros(1 << len(sampler.layout.seats), np.int64)
+    for samples in draw_samples(sampler, seed, checkpoint):
+        add_to_counts(by_winners, samples.winners)
+    return result_of(sampler.layout, by_winners, Basis(False, int(by_winners.sum()), seed))
+
+
+def draw_samples(sampler: Sampler, seed: int, checkpoint: Checkpoint) -> Iterator[Samples]:
+    """As many as were asked for, or as the attempts yield. Raises ScenarioError if that is none."""
+    layout, tables, stream = sampler.layout, load_tables(), new_stream(seed)
+    batch, gaps = _new_batch(layout), gaps_in(layout.deck)
+    unknown, from_ranges = _unknown_cards(layout), 2 * len(layout.ranges)
+    rest = unknown - from_ranges, layout.deck.bit_count() - from_ranges
+    if from_ranges:
+        choices = list_choices(layout.ranges, join=sampler.fit < JOIN_BELOW, checkpoint=checkpoint)
+
+    wanted = sampler.samples
+    for _ in range(0, sampler.attempts, _BATCH):
+        checkpoint()
+        deals = _BATCH
+        if from_ranges:
+            deals = draw_ranges(stream, choices, layout.deck, batch.cards[:from_ranges], _BATCH)
+        draw_places(stream, batch.cards[from_ranges:], *rest, deals)
+        if deals := min(deals, wanted):
+            turn_into_positions(batch.cards[:unknown], gaps, deals)
+            judge_deals(tables, batch, deals)
+            yield Samples(batch, deals)
+        wanted -= deals
+        if not wanted:
+            return
+    if wanted == sampler.samples:
+        message = gettext_noop(
+            "These ranges fit together so rarely that sampling found no deal. Widen them, or give "
+            "more weight to their rarest hands."
+        )
+        raise ScenarioError(message, "hand")
+
+
+def _unknown_cards(layout: Layout) -> int:
+    return 2 * (len(layout.seats) - layout.known_seats) + layout.missing
+
+
+def _new_batch(layout: Layout) -> Batch:
+    """Its rows are the unknown hole cards, the rest of the board, spare ones, and known cards."""
+    board = positions_in(layout.board)
+    known = [*board]
+    for hands in layout.seats[: layout.known_seats]:
+        known += positions_in(int(hands.cards[0]))
+    unknown = _unknown_cards(layout)
+    hidden, first_known = unknown - layout.missing, unknown + CARDS_PER_WORD
+    cards = np.empty((first_known + len(known), _ROW_LENGTH), np.uint8)
+    cards[first_known:] = np.array(known, np.uint8)[:, None]
+    board_rows = [*range(first_known, first_known + len(board)), *range(hidden, unknown)]
+    seat_rows = [*range(first_known + len(board), len(cards)), *range(hidden)]
+    board_suit, column = np.empty((2, _ROW_LENGTH), np.uint8)
+    board_row, board_suited, suited, best, winners = np.empty((5, _ROW_LENGTH), np.uint16)
+    strengths = np.empty((len(layout.seats), _ROW_LENGTH), np.uint16)
+    order = np.array(board_rows + seat_rows, np.uint8)
+    return Batch(
+        cards, order, board_row, board_suit, board_suited, column, suited, strengths, best, winners
+    )
+
+
+def _sample_seconds(layout: Layout) -> float:
+    return _PER_SAMPLE + len(layout.seats) * _PER_SEAT
+
+
+def _attempt_seconds(layout: Layout) -> float:
+    return len(layout.ranges) * _PER_RANGE_DRAWN

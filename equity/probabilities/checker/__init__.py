@@ -1,0 +1,1 @@
+"""The checker: reading pasted counts of hands, judging them and explaining the wrong ones."""

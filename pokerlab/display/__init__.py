@@ -1,0 +1,1 @@
+"""Figures, formulas and names, as the visitor's language writes them."""

@@ -1,0 +1,1 @@
+"""The server, and what keeps it fair, private and up under load."""

@@ -1,0 +1,37 @@
+"""Refuses a request that is too large, and queues one that is long, before any is parsed."""
+
+from collections.abc import Callable
+
+from django.conf import settings
+from django.http import HttpRequest, HttpResponse
+from django.utils.translation import gettext as _
+
+from pokerlab.display.figures import whole
+from pokerlab.hosting.refusals import refusal, unserved
+from pokerlab.hosting.workload import ClientLeft, Overloaded, admitted_to_read
+
+
+class SizeLimitMiddleware:
+    def __init__(self, get_response: Callable[[HttpRequest], HttpResponse]) -> None:
+        self.get_response = get_response
+
+    def __call__(self, request: HttpRequest) -> HttpResponse:
+        query_length, body_size = len(request.META.get("QUERY_STRING", "")), _body_size(request)
+        if query_length > settings.MAX_QUERY_LENGTH:
+            message = _("This address is too long. The limit is %(limit)s characters.")
+            return refusal(request, 414, message % {"limit": whole(settings.MAX_QUERY_LENGTH)})
+        if body_size > settings.MAX_BODY_SIZE:
+            message = _("This request is too large. The limit is %(limit)s bytes.")
+            return refusal(request, 413, message % {"limit": whole(settings.MAX_BODY_SIZE)})
+        try:
+            with admitted_to_read(request, query_length + body_size):
+                return self.get_response(request)
+        except (ClientLeft, Overloaded) as error:
+            return unserved(request, error)
+
+
+def _body_size(request: HttpRequest) -> int:
+    try:
+        return max(0, int(request.META.get("CONTENT_LENGTH", "")))
+    except ValueError:
+        return 0

@@ -1,0 +1,88 @@
+"""Error responses, each in the shape that its client reads: JSON, a fragment or a page."""
+
+import logging
+
+from django.conf import settings
+from django.core.exceptions import DisallowedHost, TooManyFieldsSent
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.template.loader import render_to_string
+from django.utils.cache import add_never_cache_headers, patch_vary_headers
+from django.utils.deprecation import MiddlewareMixin
+from django.utils.html import format_html
+from django.utils.translation import gettext as _
+
+from pokerlab.display.figures import whole
+from pokerlab.hosting.workload import ClientLeft, Overloaded
+
+CLIENT_CLOSED_REQUEST = 499  # nginx's code. Only the log sees it.
+PAGES = {404: "404.html", 500: "500.html", 503: "503.html"}
+
+logger = logging.getLogger(__name__)
+
+
+def refusal(request: HttpRequest, status: int, message: str) -> HttpResponse:
+    response: HttpResponse
+    if _is_for_api(request):
+        response = JsonResponse({"error": {"field": None, "message": message}}, status=status)
+    elif request.headers.get("HX-Request") == "true":
+        notice = format_html('<p class="notice error" role="alert">{}</p>', message)
+        response = HttpResponse(notice, status=status)
+    else:
+        page = PAGES.get(status, "400.html")
+        # Without the request: it may be the very thing that cannot be read.
+        response = HttpResponse(render_to_string(page, {"message": message}), status=status)
+    patch_vary_headers(response, ["HX-Request"])
+    add_never_cache_headers(response)
+    response["Content-Length"] = len(response.content)  # or waitress closes the connection
+    return response
+
+
+def _is_for_api(request: HttpRequest) -> bool:
+    if request.resolver_match:
+        return (request.resolver_match.url_name or "").startswith("api")
+    # A request can be refused before its address is resolved, or have an unknown one.
+    languages = (f"/{code}/api/" for code, _name in settings.LANGUAGES)
+    return request.path_info.startswith(("/api/", *languages))
+
+
+def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
+    if isinstance(exception, DisallowedHost):
+        logger.warning("Refused a host name that is not in POKERLAB_ALLOWED_HOSTS.")
+        message = _("This server does not answer under that host name.")
+    elif isinstance(exception, TooManyFieldsSent):
+        message = _("This request has too many fields. The limit is %(limit)s.")
+        message %= {"limit": whole(settings.MAX_FIELDS)}
+    else:
+        message = _("The server could not read this request.")
+    return refusal(request, 400, message)
+
+
+def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
+    return refusal(request, 404, _("There is nothing at this address. Check its spelling."))
+
+
+def server_error(request: HttpRequest) -> HttpResponse:
+    return refusal(request, 500, _("The fault is the server's, not yours. It has been logged."))
+
+
+def unserved(request: HttpRequest, error: ClientLeft | Overloaded) -> HttpResponse:
+    if isinstance(error, ClientLeft):
+        return HttpResponse(status=CLIENT_CLOSED_REQUEST, reason="Client Closed Request")
+    response = refusal(request, 503, error.message)
+    response["Retry-After"] = error.retry_after
+    return response
+
+
+class RefusalMiddleware(MiddlewareMixin):
+    def process_response(self, request: HttpRequest, response: HttpResponse) -> HttpResponse:
+        """Django refuses a method with an empty page."""
+        if response.status_code != 405:
+            return response
+        message = _("This address answers only these methods: %(methods)s.")
+        explained = refusal(request, 405, message % {"methods": response["Allow"]})
+        explained["Allow"] = response["Allow"]
+        return explained
+
+    def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
+        """Answers for `pokerlab.hosting.workload`, so that views need not catch its exceptions."""
+        return unserved(request, error) if isinstance(error, ClientLeft | Overloaded) else None

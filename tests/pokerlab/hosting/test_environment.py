@@ -1,0 +1,73 @@
+import re
+from pathlib import Path
+
+import pytest
+
+from pokerlab import environment
+from pokerlab.environment import SettingError, read_environment
+
+
+def test_defaults_are_safe():
+    defaults = read_environment({})
+    assert (defaults.host, defaults.port) == ("127.0.0.1", 8000)
+    assert not defaults.debug
+    assert defaults.trusted_proxy is None
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "value"),
+    [
+        ("host", " 0.0.0.0 ", "0.0.0.0"),
+        ("host", "[::1]", "::1"),
+        ("host", "", "127.0.0.1"),
+        ("threads", "16", 16),
+        ("allowed_hosts", "School.example, .lan [::1]", ["school.example", ".lan", "[::1]"]),
+        ("trusted_proxy", "*", "*"),
+        ("sub_path", "poker/", "/poker"),
+        ("sub_path", "/maths/poker", "/maths/poker"),
+        ("sub_path", "/", ""),
+        ("work_limit", "2.5", 2.5),
+        ("log_level", "warning", "WARNING"),
+        ("debug", "False", False),
+    ],
+)
+def test_values_are_read_as_people_write_them(name, text, value):
+    assert getattr(read_environment({f"POKERLAB_{name.upper()}": text}), name) == value
+
+
+@pytest.mark.parametrize(
+    ("own", "port"), [("", 5000), ("9000", 9000), ("tcp://127.0.0.1:8000", 5000)]
+)
+def test_port_gives_way_to_pokerlab_port_unless_kubernetes_set_it(own, port):
+    assert read_environment({"PORT": "5000", "POKERLAB_PORT": own}).port == port
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("PORT", "eighty"),
+        ("POKERLAB_PORT", "65536"),
+        ("POKERLAB_HOST", "localhost:8000"),
+        ("POKERLAB_THREADS", "2"),
+        ("POKERLAB_SLOTS", "0"),
+        ("POKERLAB_ALLOWED_HOSTS", "https://school.example"),
+        ("POKERLAB_ALLOWED_HOSTS", ","),
+        ("POKERLAB_TRUSTED_PROXY", "nginx"),
+        ("POKERLAB_SUB_PATH", "https://school.example/poker/"),
+        ("POKERLAB_SUB_PATH", "/a/../b"),
+        ("POKERLAB_WORK_LIMIT", "nan"),
+        ("POKERLAB_WORK_LIMIT", "0"),
+        ("POKERLAB_LOG_LEVEL", "lo\nud"),
+        ("POKERLAB_DEBUG", "maybe"),
+    ],
+)
+def test_a_malformed_value_is_named_in_one_line(name, text):
+    with pytest.raises(SettingError, match=rf"\A{name} is .+, but it must be .+\.\Z"):
+        read_environment({name: text})
+
+
+def test_every_variable_is_documented():
+    names = set(re.findall(r'"(POKERLAB_\w+)"', Path(environment.__file__).read_text("utf-8")))
+    manual = (Path(__file__).parents[3] / "docs/hosting.md").read_text("utf-8")
+    assert len(names) > 5
+    assert [name for name in names if f"| `{name}`" not in manual] == []

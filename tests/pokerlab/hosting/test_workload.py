@@ -1,0 +1,106 @@
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+
+import pytest
+
+from pokerlab.hosting.workload import Busy, Lane, lane_for, lanes
+from tests.pokerlab.hosting.in_process import wait_until
+from tests.pokerlab.hosting.served import connect, fetch
+
+HEAVY, MIDDLING = 10, 0.3
+LONG_TEXT = "unused=" + "A" * 50_000
+
+
+@pytest.fixture
+def pool(may_finish, settings):
+    settings.WORK_SLOTS, settings.SERVER_THREADS = 2, 64
+    with ThreadPoolExecutor(64) as pool:
+        yield pool
+        may_finish.set()
+
+
+def occupy(pool, site, work, count):
+    replies = [pool.submit(fetch, f"{site}/work?work={work}") for _ in range(count)]
+    wait_until(lambda: len(lane_for(work)) == count)
+    return replies
+
+
+def test_a_lane_runs_only_its_slots_and_in_order_of_arrival(pool):
+    lane, started = Lane(slots=1, places=5), []
+
+    def run(number):
+        with lane.slot(1, lambda: None):
+            started.append(number)
+
+    with lane.slot(1, lambda: None):
+        for number in range(4):
+            pool.submit(run, number)
+            wait_until(lambda number=number: len(lane) == number + 2)
+        with pytest.raises(Busy):
+            run("one too many")
+        assert started == []
+    wait_until(lambda: len(lane) == 0)
+    assert started == [0, 1, 2, 3]
+
+
+def test_a_failure_frees_the_slot():
+    lane = Lane(slots=1, places=1)
+    with pytest.raises(ZeroDivisionError), lane.slot(1, lambda: None):
+        _ = 1 / 0
+    assert len(lane) == 0
+
+
+def test_past_the_queue_each_client_gets_503_in_its_own_shape(site, pool, may_finish):
+    admitted = occupy(pool, site, HEAVY, 3)
+    page = fetch(f"{site}/work?work={HEAVY}")
+    fragment = fetch(f"{site}/work?work={HEAVY}", headers={"HX-Request": "true"})
+    api = fetch(f"{site}/api/work?work={HEAVY}")
+    for reply in (page, fragment, api):
+        assert (reply.status, reply.headers["Retry-After"]) == (503, "10")
+        assert "busy with other calculations" in reply.text
+    assert page.text.lstrip().startswith("<!doctype html>")
+    assert fragment.text.startswith("<p ")
+    assert api.text.startswith('{"error": {"field": null, "message": ')
+    may_finish.set()
+    assert [reply.result().status for reply in admitted] == [200] * 3
+
+
+def test_a_class_is_queued_and_not_refused_while_heavy_work_runs(site, pool, may_finish):
+    occupy(pool, site, HEAVY, 3)
+    pupils = occupy(pool, site, MIDDLING, 30)
+    may_finish.set()
+    assert [reply.result().status for reply in pupils] == [200] * 30
+
+
+def test_pages_and_quick_work_answer_while_both_lanes_are_full(site, pool):
+    occupy(pool, site, 0.6, 16)
+    occupy(pool, site, MIDDLING, 32)
+    assert fetch(f"{site}/work?work=0.6").status == 503
+    assert fetch(f"{site}/work?work={MIDDLING}").status == 503
+    for path in ("/", "/healthz", "/api/odds?hand=AsKs&hand=QhQd"):
+        assert fetch(site + path).status == 200
+
+
+@pytest.mark.parametrize("ahead", [0, 2], ids=["running", "queued"])
+def test_a_client_that_leaves_gives_up_its_place(site, pool, ahead):
+    occupy(pool, site, HEAVY, ahead)
+    with closing(connect(site)) as connection:
+        connection.request("GET", f"/work?work={HEAVY}")
+        wait_until(lambda: len(lane_for(HEAVY)) == ahead + 1)
+    wait_until(lambda: len(lane_for(HEAVY)) == ahead)
+
+
+def test_long_requests_are_served_one_at_a_time(site, pool, may_finish):
+    replies = [pool.submit(fetch, f"{site}/work?work={HEAVY}", LONG_TEXT) for _ in range(8)]
+    wait_until(lambda: len(lanes().long_requests) == 8 and len(lane_for(HEAVY)) == 1)
+    assert fetch(f"{site}/api/odds", LONG_TEXT).headers["Retry-After"] == "1"
+    may_finish.set()
+    assert [reply.result().status for reply in replies] == [200] * 8
+
+
+def test_the_deadline_stops_work(client, may_finish, settings):
+    settings.WORK_DEADLINE = 0.03
+    response = client.get("/api/work", {"work": HEAVY})
+    assert (response.status_code, response["Retry-After"]) == (503, "10")
+    assert "ran out of time" in response.json()["error"]["message"]
+    assert len(lane_for(HEAVY)) == 0
