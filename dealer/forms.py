@@ -36,7 +36,7 @@ class DealtHandsField(forms.Field):
         return hands
 
 
-class TableForm(forms.Form):
+class DealForm(forms.Form):
     players = forms.IntegerField(
         required=False,
         min_value=1,

@@ -12,8 +12,8 @@ from dealer.forms import (
     DEFAULT_PLAYERS,
     MAX_HANDS,
     MAX_PLAYERS,
+    DealForm,
     ShowdownForm,
-    TableForm,
 )
 from pokerlab.display.names import describe, player_label
 from pokerlab.poker import shuffling
@@ -26,7 +26,7 @@ from pokerlab.poker.showdown import Showdown
 def deal(request: HttpRequest) -> HttpResponse:
     """A POST deals. A GET shows the table that its address holds, so a table can be linked to."""
     is_fragment = "HX-Request" in request.headers
-    form = TableForm(request.POST if request.method == "POST" else request.GET)
+    form = DealForm(request.POST if request.method == "POST" else request.GET)
     hands = form.cleaned_data["hand"] if form.is_valid() else []
     if request.method == "POST" and form.is_valid():
         hands = shuffling.deal(form.cleaned_data["players"])

@@ -41,10 +41,10 @@ def next_board(scenario: engine.Scenario, prepared: tuple[Card, ...] = ()) -> tu
 def _cards_held_by_ranges(scenario: engine.Scenario, random: SystemRandom) -> set[Card]:
     """Ranges are dealt first: against a range of aces, an ace comes less often than a deuce."""
     ranges = [scenario.combos(n) for n, seat in enumerate(scenario.seats) if seat.range]
-    tables = [(list(weights), list(accumulate(weights.values()))) for weights in ranges]
+    choices = [(list(weights), list(accumulate(weights.values()))) for weights in ranges]
     for _ in range(DEALING_ATTEMPTS):
         held: set[Card] = set()
-        for combos, running_weights in tables:
+        for combos, running_weights in choices:
             [combo] = random.choices(combos, cum_weights=running_weights)
             if not held.isdisjoint(combo):
                 break

@@ -11,8 +11,10 @@ from equity.display.charts import LineChart
 from pokerlab.display.figures import whole
 
 FIRST_POWER, LAST_POWER = 1, 6
-TABLE_SIZES = (10, 30, 100, 300, 1_000, 3_000, 10_000, 30_000, 100_000, 300_000, 1_000_000)
-SIZES = sorted({round(10 ** (FIRST_POWER + step / 30)) for step in range(151)}.union(TABLE_SIZES))
+MILESTONE_SIZES = (10, 30, 100, 300, 1_000, 3_000, 10_000, 30_000, 100_000, 300_000, 1_000_000)
+SIZES = sorted(
+    {round(10 ** (FIRST_POWER + step / 30)) for step in range(151)}.union(MILESTONE_SIZES)
+)
 
 
 class Run(NamedTuple):
@@ -20,7 +22,7 @@ class Run(NamedTuple):
     estimates: list[tuple[int, float]]  # the first seat's equity after so many deals
 
 
-class TableRow(NamedTuple):
+class Milestone(NamedTuple):
     size: int
     estimate: float
     error: float | None  # unknown where there is no exact value
@@ -46,10 +48,10 @@ class Convergence:
         return self.exact.players[0].equity if self.exact else None
 
     @property
-    def table(self) -> list[TableRow]:
+    def table(self) -> list[Milestone]:
         """The latest run, at round sizes."""
         return [
-            TableRow(
+            Milestone(
                 size,
                 estimate,
                 None if self.truth is None else abs(estimate - self.truth),
@@ -57,7 +59,7 @@ class Convergence:
                 engine.chebyshev_bound(size),
             )
             for size, estimate in self.runs[-1].estimates
-            if size in TABLE_SIZES
+            if size in MILESTONE_SIZES
         ]
 
     @property

@@ -40,7 +40,7 @@ class EarlierFigure(NamedTuple):
     basis: engine.Basis
 
 
-class Showdown(NamedTuple):
+class MadeHand(NamedTuple):
     cards: tuple[Card, ...]
     description: str
     verdict: str  # empty for a losing hand
@@ -52,7 +52,7 @@ class Row(NamedTuple):
     equity: float
     outcomes: list[Outcome]
     earlier: list[EarlierFigure]
-    showdown: Showdown | None
+    made_hand: MadeHand | None
 
     @property
     def equity_width(self) -> str:
@@ -120,12 +120,12 @@ class Report:
     @cached_property
     def verdict(self) -> str:
         """Who takes the pot, once every card is known."""
-        winners = [row for row in self.rows if row.showdown and row.showdown.verdict]
-        if not winners or not winners[0].showdown:
+        winners = [row for row in self.rows if row.made_hand and row.made_hand.verdict]
+        if not winners or not winners[0].made_hand:
             return ""
         values = {
             "names": ", ".join(seat_name(row.group.positions[0]) for row in winners),
-            "hand": winners[0].showdown.description,
+            "hand": winners[0].made_hand.description,
         }
         if len(winners) == 1:
             return _("Winner: %(names)s. %(hand)s.") % values
@@ -159,8 +159,8 @@ class Report:
             for asked, result in self.earlier
         ]
         equity = _equity(group, self.result)
-        showdown = self._showdown(group, equity)
-        return Row(group, figures.combos, equity, self._outcomes(group), earlier, showdown)
+        made_hand = self._made_hand(group, equity)
+        return Row(group, figures.combos, equity, self._outcomes(group), earlier, made_hand)
 
     def _outcomes(self, group: SeatGroup) -> list[Outcome]:
         basis, figures = self.result.basis, self.result.players[group.positions[0]]
@@ -179,7 +179,7 @@ class Report:
             start += share
         return outcomes
 
-    def _showdown(self, group: SeatGroup, equity: float) -> Showdown | None:
+    def _made_hand(self, group: SeatGroup, equity: float) -> MadeHand | None:
         scenario = self.question.scenario
         if len(scenario.board) < 5 or not group.seat.is_known:
             return None
@@ -187,7 +187,7 @@ class Report:
         verdict = ""
         if equity and all(seat.is_known for seat in scenario.seats):
             verdict = _("Winner") if equity == 1 else _("Split pot")
-        return Showdown(best.cards, describe(best.ranking), verdict)
+        return MadeHand(best.cards, describe(best.ranking), verdict)
 
 
 def _equity(group: SeatGroup, result: engine.Result) -> float:
@@ -198,6 +198,6 @@ def _row_text(row: Row) -> str:
     figures = [f"{outcome.name.lower()} {outcome.figure}" for outcome in row.outcomes]
     figures.append(f"{_('Equity').lower()} {percent(row.equity)}")
     line = labelled(f"{row.group.name} ({row.group.holding})", ", ".join(figures))
-    if row.showdown:
-        line += f". {row.showdown.description} ({card_labels(row.showdown.cards)})"
+    if row.made_hand:
+        line += f". {row.made_hand.description} ({card_labels(row.made_hand.cards)})"
     return line

@@ -11,7 +11,7 @@ from equity.engine.core.layout import Layout, lay_out
 from equity.engine.core.legality import has_legal_deal
 from equity.engine.core.slices import Checkpoint, carry_on
 from equity.engine.core.survey import survey_ranges
-from equity.engine.exact.choice import Counter, cheapest_counter
+from equity.engine.exact.choice import Counting, cheapest_counting
 from equity.engine.results import Result
 from equity.engine.sampling.sampler import Sampler, estimate, new_seed, sampler_of
 from equity.engine.scenario import Scenario, ScenarioError
@@ -47,7 +47,7 @@ def plan(
 ) -> Plan:
     """What `calculate` would do. Raises ScenarioError where it would refuse."""
     chosen = _choose(scenario, method, samples, work_limit, carry_on)
-    return Plan(exact=isinstance(chosen, Counter), work=chosen.work)
+    return Plan(exact=isinstance(chosen, Counting), work=chosen.work)
 
 
 def calculate(
@@ -61,7 +61,7 @@ def calculate(
 ) -> Result:
     """Each seat's figures. `samples` and `seed` matter only when the result is an estimate."""
     chosen = _choose(scenario, method, samples, work_limit, checkpoint)
-    if isinstance(chosen, Counter):
+    if isinstance(chosen, Counting):
         return chosen.run(checkpoint).result
     return estimate(chosen, checked_seed(seed), checkpoint)
 
@@ -91,15 +91,15 @@ def check_samples(samples: int) -> None:
 
 def _choose(
     scenario: Scenario, method: Method, samples: int, work_limit: float, checkpoint: Checkpoint
-) -> Counter | Sampler:
+) -> Counting | Sampler:
     if method not in get_args(Method):
         raise ValueError(f"The method is auto, exact or estimate, not {method!r}.")
     check_samples(samples)
     layout = legal_layout(scenario, checkpoint)
     if method != "estimate":
-        counter = cheapest_counter(scenario, layout)
-        if _is_within_reach(counter, layout, method, work_limit):
-            return counter
+        counting = cheapest_counting(scenario, layout)
+        if _is_within_reach(counting, layout, method, work_limit):
+            return counting
     if method == "exact":
         message = gettext_noop(
             "There are too many deals to count them all within the limit of about %(limit)s "
@@ -109,10 +109,10 @@ def _choose(
     return sampler_of(layout, samples)
 
 
-def _is_within_reach(counter: Counter, layout: Layout, method: Method, work_limit: float) -> bool:
-    if counter.work <= (work_limit if method == "exact" else min(work_limit, AUTOMATIC_WORK)):
+def _is_within_reach(counting: Counting, layout: Layout, method: Method, work_limit: float) -> bool:
+    if counting.work <= (work_limit if method == "exact" else min(work_limit, AUTOMATIC_WORK)):
         return True
-    if counter.work > _MOST_OVERRUN * work_limit:
+    if counting.work > _MOST_OVERRUN * work_limit:
         return False
     *_, of_ranges = 1.0, *survey_ranges(layout.ranges).partial_deals
     deals = of_ranges * layout.random_hands(layout.random_seats) * layout.boards

@@ -1,7 +1,7 @@
 from django import forms
 from django.utils.translation import gettext_lazy
 
-from equity.probabilities.checker.reading import Table, read_table
+from equity.probabilities.checker.reading import PastedTable, read_table
 from equity.probabilities.frequencies import enumerated
 from pokerlab.display.names import CATEGORY_NAMES
 from pokerlab.forms import error_message, refuse_long_text
@@ -10,7 +10,7 @@ from pokerlab.poker.errors import InputError
 from pokerlab.poker.ranking import Category
 
 MAX_TABLE_LENGTH = 5_000
-TABLE_SIZES = range(2, 10)
+PLAYER_COUNTS = range(2, 10)
 
 
 class CheckForm(forms.Form):
@@ -18,7 +18,7 @@ class CheckForm(forms.Form):
         error_messages={"required": gettext_lazy("Paste or type a table first.")}
     )
 
-    def clean_table(self) -> Table:
+    def clean_table(self) -> PastedTable:
         text = self.cleaned_data["table"]
         refuse_long_text(text, MAX_TABLE_LENGTH)
         try:
@@ -29,11 +29,11 @@ class CheckForm(forms.Form):
             raise forms.ValidationError(error_message(error)) from None
 
 
-class TableSizeForm(forms.Form):
+class PlayersForm(forms.Form):
     players = forms.IntegerField(
         required=False,
-        min_value=TABLE_SIZES[0],
-        max_value=TABLE_SIZES[-1],
+        min_value=PLAYER_COUNTS[0],
+        max_value=PLAYER_COUNTS[-1],
         error_messages=dict.fromkeys(
             ("invalid", "min_value", "max_value"), gettext_lazy("Choose from 2 to 9 players.")
         ),

@@ -11,7 +11,7 @@ from equity import engine
 from equity.probabilities.chart import bar_chart
 from equity.probabilities.checker.report import report
 from equity.probabilities.derivations import derive
-from equity.probabilities.forms import TABLE_SIZES, CheckForm, TableSizeForm
+from equity.probabilities.forms import PLAYER_COUNTS, CheckForm, PlayersForm
 from equity.probabilities.frequencies import enumerated, frequencies, neighbours
 from pokerlab.display.mathml import binomial, letter, math
 from pokerlab.poker.counting import FIVE_CARD_HANDS, formulas
@@ -72,12 +72,12 @@ def _checked(data: QueryDict) -> dict[str, Any]:
 
 
 def _starting_hands(query: QueryDict) -> dict[str, Any]:
-    form = TableSizeForm(query)
-    players = (form.is_valid() and form.cleaned_data["players"]) or TABLE_SIZES[0]
+    form = PlayersForm(query)
+    players = (form.is_valid() and form.cleaned_data["players"]) or PLAYER_COUNTS[0]
     equities = engine.starting_hand_equities(players - 1)
     best, worst = max(equities, key=equities.__getitem__), min(equities, key=equities.__getitem__)
     return {
-        "table_sizes": TABLE_SIZES,
+        "table_sizes": PLAYER_COUNTS,
         "players": players,
         "players_error": form.errors.get("players", [""])[0],
         "opponents": players - 1,

@@ -12,7 +12,7 @@ from django.views.decorators.http import require_safe
 
 from equity import engine
 from equity.display.charts import COLOURS
-from equity.display.convergence import SIZES, Convergence, Run, TableRow
+from equity.display.convergence import SIZES, Convergence, Milestone, Run
 from equity.display.seating import seat_groups
 from equity.engine.sampling.sampler import new_seed
 from equity.forms import OddsForm
@@ -88,7 +88,7 @@ def _csv_header() -> list[str]:
     ]
 
 
-def _csv_row(row: TableRow, truth: float | None, mark: str) -> list[object]:
+def _csv_row(row: Milestone, truth: float | None, mark: str) -> list[object]:
     shares = (row.estimate, truth, row.error)
     numbers = ["" if share is None else f"{share * 100:.4f}".replace(".", mark) for share in shares]
     return [row.size, *numbers, points(row.hoeffding), points(row.chebyshev)]

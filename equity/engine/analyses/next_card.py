@@ -9,7 +9,7 @@ from equity.engine.core.card_sets import CARD_SLOTS, POSITION_OF
 from equity.engine.core.layout import Layout, lay_out
 from equity.engine.core.slices import Checkpoint, carry_on
 from equity.engine.core.tally import result_of
-from equity.engine.exact.choice import Counter, cheapest_counter
+from equity.engine.exact.choice import Counting, cheapest_counting
 from equity.engine.results import Basis, NextCard
 from equity.engine.sampling.judging import add_to_counts
 from equity.engine.sampling.sampler import draw_samples, sampler_within
@@ -24,10 +24,10 @@ def next_cards(
     if len(scenario.board) not in (3, 4):
         raise ValueError("A next card follows a board of 3 or 4 cards.")
     layout = legal_layout(scenario, checkpoint)
-    counters = _counters(scenario, checkpoint)
-    if counters is None:
+    countings = _countings(scenario, checkpoint)
+    if countings is None:
         return _sample(scenario, layout, checked_seed(seed), checkpoint)
-    counts = {card: counter.run(checkpoint) for card, counter in counters.items()}
+    counts = {card: counting.run(checkpoint) for card, counting in countings.items()}
     total = sum(count.weight for count in counts.values())
     return tuple(
         NextCard(card, float(weight / total), result) for card, (result, weight) in counts.items()
@@ -38,9 +38,9 @@ def _after(scenario: Scenario, card: Card) -> Scenario:
     return replace(scenario, board=(*scenario.board, card))
 
 
-def _counters(scenario: Scenario, checkpoint: Checkpoint) -> dict[Card, Counter] | None:
-    """A counter for each card that can come, unless they add up to too much work."""
-    counters, work = {}, 0.0
+def _countings(scenario: Scenario, checkpoint: Checkpoint) -> dict[Card, Counting] | None:
+    """A counting for each card that can come, unless they add up to too much work."""
+    countings, work = {}, 0.0
     for card in DECK:
         checkpoint()
         try:
@@ -48,11 +48,11 @@ def _counters(scenario: Scenario, checkpoint: Checkpoint) -> dict[Card, Counter]
             layout = legal_layout(later, checkpoint)
         except ScenarioError:  # the card is known, or the ranges cannot do without it
             continue
-        counters[card] = cheapest_counter(later, layout)
-        work += counters[card].work
+        countings[card] = cheapest_counting(later, layout)
+        work += countings[card].work
         if work > AUTOMATIC_WORK:
             return None
-    return counters
+    return countings
 
 
 def _sample(

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from equity.engine.calculation import AUTOMATIC_WORK, DEFAULT_SAMPLES, checked_seed, legal_layout
 from equity.engine.core.slices import Checkpoint, carry_on
-from equity.engine.exact.choice import cheapest_counter
+from equity.engine.exact.choice import cheapest_counting
 from equity.engine.results import Result
 from equity.engine.sampling.sampler import estimate, sampler_within
 from equity.engine.scenario import BOARD_SIZE, Scenario
@@ -48,12 +48,12 @@ def _answer_all(
     """Count the cheapest for as long as the budget lasts, and estimate the rest."""
     seed = checked_seed(seed)
     layouts = {key: legal_layout(scenario, checkpoint) for key, scenario in scenarios.items()}
-    counters = {key: cheapest_counter(scenarios[key], layouts[key]) for key in scenarios}
+    countings = {key: cheapest_counting(scenarios[key], layouts[key]) for key in scenarios}
     results, work = {}, 0.0
-    for key in sorted(counters, key=lambda key: counters[key].work):
-        work += counters[key].work
+    for key in sorted(countings, key=lambda key: countings[key].work):
+        work += countings[key].work
         if work <= AUTOMATIC_WORK:
-            results[key] = counters[key].run(checkpoint).result
+            results[key] = countings[key].run(checkpoint).result
     rest = [key for key in scenarios if key not in results]
     for key in rest:
         sampler = sampler_within(layouts[key], _SAMPLING_WORK / len(rest), DEFAULT_SAMPLES)

@@ -11,7 +11,7 @@ from equity.engine.core.tally import result_of
 from equity.engine.exact import crowd
 from equity.engine.exact.enumeration import count_deals, enumeration_work
 from equity.engine.exact.heads_up import count_heads_up, heads_up_work
-from equity.engine.exact.matchups import is_in_table
+from equity.engine.exact.matchups import is_stored
 from equity.engine.results import Basis, Result
 from equity.engine.scenario import Scenario
 
@@ -23,21 +23,21 @@ class Count(NamedTuple):
     weight: float  # of all the deals together
 
 
-class Counter(NamedTuple):
+class Counting(NamedTuple):
     work: float
     run: Callable[[Checkpoint], Count]
 
 
-def cheapest_counter(scenario: Scenario, layout: Layout) -> Counter:
+def cheapest_counting(scenario: Scenario, layout: Layout) -> Counting:
     """For a scenario that has a legal deal."""
     if len(layout.seats) > 2 and crowd.covers(scenario):
-        return Counter(crowd.predicted_work(scenario), partial(_count_crowd, scenario))
+        return Counting(crowd.predicted_work(scenario), partial(_count_crowd, scenario))
     sweeping = heads_up_work(layout) if len(layout.seats) == 2 else inf
-    if not is_in_table(layout):
+    if not is_stored(layout):
         listing = enumeration_work(layout)
         if listing < sweeping:
-            return Counter(_PER_CALL + listing, partial(_enumerate, layout))
-    return Counter(_PER_CALL + sweeping, partial(_count_heads_up, layout))
+            return Counting(_PER_CALL + listing, partial(_enumerate, layout))
+    return Counting(_PER_CALL + sweeping, partial(_count_heads_up, layout))
 
 
 def _count_crowd(scenario: Scenario, checkpoint: Checkpoint) -> Count:

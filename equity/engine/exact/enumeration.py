@@ -11,7 +11,7 @@ from equity.engine.core.tables import Tables, load_tables
 from equity.engine.core.tally import Tally, new_tally
 from equity.engine.exact.few_boards import count_each_board
 from equity.engine.exact.listing import list_hands, predict_listing, spread_over_twins
-from equity.engine.exact.showdowns import Showdowns, count_by_classes
+from equity.engine.exact.showdowns import Lineups, count_by_classes
 
 # By the number of board cards to come: the classes, when any suit can make a flush.
 _CLASSES = (1, 22, 330, 3_300, 24_000, 120_000)
@@ -30,7 +30,7 @@ _PER_RANDOM_CATEGORIES = 700e-9
 class _Way(NamedTuple):
     seconds: float  # for one listing of hands
     seats: int  # those that are listed; one more may be counted by its types of cards
-    kernel: Callable[[Tables, Showdowns, Tally], None]
+    kernel: Callable[[Tables, Lineups, Tally], None]
 
 
 def count_deals(
@@ -48,8 +48,8 @@ def count_deals(
             batch = hands[start : start + step], weights[start : start + step]
             for part in range(parts):
                 checkpoint()
-                showdowns = Showdowns(*batch, layout.board, layout.deck, with_random, part, parts)
-                way.kernel(tables, showdowns, tally)
+                lineups = Lineups(*batch, layout.board, layout.deck, with_random, part, parts)
+                way.kernel(tables, lineups, tally)
     orders = spread_over_twins(layout, way.seats, tally)
     last_hands = comb(layout.spare + 2, 2) if with_random else 1
     return tally, listings * orders * last_hands * layout.boards

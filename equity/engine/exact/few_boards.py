@@ -8,23 +8,23 @@ from equity.engine.core.compiling import inlined, kernel
 from equity.engine.core.evaluator import board_of, hand_strength, join_showdown, rank_key
 from equity.engine.core.tables import Tables
 from equity.engine.core.tally import Tally
-from equity.engine.exact.showdowns import Showdowns
+from equity.engine.exact.showdowns import Lineups
 from equity.engine.scenario import BOARD_SIZE
 
 
 @kernel
-def count_each_board(tables: Tables, showdowns: Showdowns, tally: Tally) -> None:
-    """For showdowns in one part and without a random seat."""
-    missing, key = BOARD_SIZE - count_ones(showdowns.board), rank_key(tables, showdowns.board)
-    for index in range(len(showdowns.hands)):
-        hands, weight = showdowns.hands[index], showdowns.weights[index]
-        unseen = showdowns.deck
+def count_each_board(tables: Tables, lineups: Lineups, tally: Tally) -> None:
+    """For lineups in one part and without a random seat."""
+    missing, key = BOARD_SIZE - count_ones(lineups.board), rank_key(tables, lineups.board)
+    for index in range(len(lineups.hands)):
+        hands, weight = lineups.hands[index], lineups.weights[index]
+        unseen = lineups.deck
         for seat in range(len(hands) if missing else 0):
             unseen &= ~hands[seat]
         drawn = unseen if missing else 0
         while True:  # down through all the subsets of the unseen cards
             if count_ones(drawn) == missing:
-                cards = showdowns.board | drawn
+                cards = lineups.board | drawn
                 _add_deal(tables, cards, key + rank_key(tables, drawn), hands, weight, tally)
             if not drawn:
                 break

@@ -6,18 +6,18 @@ from numpy.typing import NDArray
 from equity.engine.core.card_sets import CARD_SLOTS
 from equity.engine.core.layout import COMBO_POSITIONS, Layout
 from equity.engine.core.slices import Checkpoint
-from equity.engine.exact.matchups import is_in_table, look_up, look_up_work
+from equity.engine.exact.matchups import is_stored, look_up, look_up_work
 from equity.engine.exact.sweep import sweep_boards, sweep_work
 
 
 def heads_up_work(layout: Layout) -> float:
-    return look_up_work(layout) if is_in_table(layout) else sweep_work(layout)
+    return look_up_work(layout) if is_stored(layout) else sweep_work(layout)
 
 
 def outcomes_by_hand(layout: Layout, seat: int, checkpoint: Checkpoint) -> NDArray[np.float64]:
     """For each of a seat's hands, the weight of the deals that it wins, ties and loses."""
     hero, opponent = layout.seats[seat], layout.seats[1 - seat]
-    if is_in_table(layout):
+    if is_stored(layout):
         checkpoint()
         outcomes = look_up(hero, opponent)
     else:

@@ -26,7 +26,7 @@ from equity.engine.core.layout import (
 from equity.engine.scenario import BOARD_SIZE
 from pokerlab.poker.cards import DECK
 
-TABLE_PATH = Path(__file__).with_name("matchups.npz")
+MATCHUPS_PATH = Path(__file__).with_name("matchups.npz")
 BOARDS = comb(len(DECK) - 4, BOARD_SIZE)
 # By starting hand: the combination that stands for it.
 REPRESENTATIVES = np.unique(COMBO_STARTING_HAND, return_index=True)[1]
@@ -41,7 +41,7 @@ class _Matchups(NamedTuple):
     renamed: NDArray[np.uint16]  # by renaming and combination
 
 
-def is_in_table(layout: Layout) -> bool:
+def is_stored(layout: Layout) -> bool:
     no_card_is_out = layout.spare == len(DECK) - 4 and not layout.board
     return len(layout.seats) == 2 and no_card_is_out
 
@@ -67,7 +67,7 @@ def renamed_combos() -> NDArray[np.uint16]:
 
 @cache
 def _load_matchups() -> _Matchups:
-    with np.load(TABLE_PATH) as stored:
+    with np.load(MATCHUPS_PATH) as stored:
         won, tied = stored["won"], stored["tied"]
     possible = COMBO_CARDS[REPRESENTATIVES, None] & COMBO_CARDS == 0
     outcomes = np.stack((won, tied, possible * BOARDS - won - tied), axis=-1).astype(np.uint32)

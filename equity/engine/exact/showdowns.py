@@ -31,19 +31,19 @@ from equity.engine.exact.random_seat import (
 from equity.engine.scenario import BOARD_SIZE, MAX_SEATS
 
 
-class Showdowns(NamedTuple):
+class Lineups(NamedTuple):
     """Sets of hands that meet on the same incomplete board."""
 
-    hands: NDArray[np.int64]  # by showdown and seat, as sets of cards
-    weights: NDArray[np.float64]  # by showdown
+    hands: NDArray[np.int64]  # by lineup and seat, as sets of cards
+    weights: NDArray[np.float64]  # by lineup
     board: int
     deck: int  # may still hold the cards of `hands`
     with_random: bool  # whether one more seat, the last, holds any two cards
-    part: int  # a showdown too long for one slice is counted in parts, each a share of the classes
+    part: int  # a lineup too long for one slice is counted in parts, each a share of the classes
     parts: int
 
 
-class _Showdown(NamedTuple):
+class _Lineup(NamedTuple):
     seats: int  # the known ones
     weight: float
     pool: int  # the unseen cards and the known board
@@ -72,30 +72,28 @@ class _PerThread(threading.local):
 _per_thread = _PerThread()
 
 
-def count_by_classes(tables: Tables, showdowns: Showdowns, tally: Tally) -> None:
-    _count(tables, _per_thread.scratch, showdowns, tally)
+def count_by_classes(tables: Tables, lineups: Lineups, tally: Tally) -> None:
+    _count(tables, _per_thread.scratch, lineups, tally)
 
 
 @kernel
-def _count(tables: Tables, scratch: _Scratch, showdowns: Showdowns, tally: Tally) -> None:
-    seats, board = showdowns.hands.shape[1], showdowns.board
-    for index in range(len(showdowns.hands)):
-        unseen = showdowns.deck & ~_take_hands(tables, showdowns.hands[index], scratch.hands)
-        needs = ANY_HAND if showdowns.with_random else _flush_needs(scratch.hands, seats)
+def _count(tables: Tables, scratch: _Scratch, lineups: Lineups, tally: Tally) -> None:
+    seats, board = lineups.hands.shape[1], lineups.board
+    for index in range(len(lineups.hands)):
+        unseen = lineups.deck & ~_take_hands(tables, lineups.hands[index], scratch.hands)
+        needs = ANY_HAND if lineups.with_random else _flush_needs(scratch.hands, seats)
         count = classify(tables, scratch.space, board, unseen, needs)
-        start, end = showdowns.part * count, (showdowns.part + 1) * count
-        classes = scratch.space.classes[start // showdowns.parts : end // showdowns.parts]
+        start, end = lineups.part * count, (lineups.part + 1) * count
+        classes = scratch.space.classes[start // lineups.parts : end // lineups.parts]
 
-        left = (count_ones(unseen | board) - BOARD_SIZE) * showdowns.with_random
-        showdown = _Showdown(
-            seats, showdowns.weights[index], unseen | board, left * (left - 1) // 2
-        )
-        if showdowns.with_random:
-            _add_with_random(tables, scratch, showdown, classes, tally.by_winners)
+        left = (count_ones(unseen | board) - BOARD_SIZE) * lineups.with_random
+        lineup = _Lineup(seats, lineups.weights[index], unseen | board, left * (left - 1) // 2)
+        if lineups.with_random:
+            _add_with_random(tables, scratch, lineup, classes, tally.by_winners)
         else:
-            _add_winners(tables, scratch.hands, showdown, classes, tally.by_winners)
+            _add_winners(tables, scratch.hands, lineup, classes, tally.by_winners)
         if len(tally.by_category):
-            _add_categories(tables, scratch, showdown, classes, tally.by_category)
+            _add_categories(tables, scratch, lineup, classes, tally.by_category)
 
 
 @inlined
@@ -150,51 +148,51 @@ def _best_hands(tables: Tables, hands: _Hands, seats: int, board: Board) -> tupl
 def _add_winners(
     tables: Tables,
     hands: _Hands,
-    showdown: _Showdown,
+    lineup: _Lineup,
     classes: Classes,
     by_winners: NDArray[np.float64],
 ) -> None:
     for index in range(len(classes)):
         board, boards = class_at(classes, index)
-        _, winners = _best_hands(tables, hands, showdown.seats, board)
-        by_winners[winners] += boards * showdown.weight
+        _, winners = _best_hands(tables, hands, lineup.seats, board)
+        by_winners[winners] += boards * lineup.weight
 
 
 @subroutine
 def _add_with_random(
     tables: Tables,
     scratch: _Scratch,
-    showdown: _Showdown,
+    lineup: _Lineup,
     classes: Classes,
     by_winners: NDArray[np.float64],
 ) -> None:
-    seat, random_bit = scratch.random_seat, 1 << showdown.seats
+    seat, random_bit = scratch.random_seat, 1 << lineup.seats
     for index in range(len(classes)):
         seat.against[class_at(classes, index)[0].row] = NOT_COUNTED
     for index in range(len(classes)):
         board, boards = class_at(classes, index)
-        best, winners = _best_hands(tables, scratch.hands, showdown.seats, board)
-        weaker, equal = weaker_and_equal(tables, seat, board, showdown.pool, best)
-        weight = boards * showdown.weight
+        best, winners = _best_hands(tables, scratch.hands, lineup.seats, board)
+        weaker, equal = weaker_and_equal(tables, seat, board, lineup.pool, best)
+        weight = boards * lineup.weight
         by_winners[winners] += weight * weaker
         by_winners[winners | random_bit] += weight * equal
-        by_winners[random_bit] += weight * (showdown.random_hands - weaker - equal)
+        by_winners[random_bit] += weight * (lineup.random_hands - weaker - equal)
 
 
 @subroutine
 def _add_categories(
     tables: Tables,
     scratch: _Scratch,
-    showdown: _Showdown,
+    lineup: _Lineup,
     classes: Classes,
     by_category: NDArray[np.float64],
 ) -> None:
     types = scratch.random_seat.types
     for index in range(len(classes)):
         board, boards = class_at(classes, index)
-        weight = boards * showdown.weight
-        for seat in range(showdown.seats):
+        weight = boards * lineup.weight
+        for seat in range(lineup.seats):
             category = tables.category_of[_seat_strength(tables, scratch.hands, seat, board)]
-            by_category[seat, category] += weight * max(showdown.random_hands, 1)
-        if showdown.random_hands:
-            add_categories(tables, types, board, showdown.pool, weight, by_category[showdown.seats])
+            by_category[seat, category] += weight * max(lineup.random_hands, 1)
+        if lineup.random_hands:
+            add_categories(tables, types, board, lineup.pool, weight, by_category[lineup.seats])

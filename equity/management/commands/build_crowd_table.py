@@ -10,8 +10,8 @@ from typing import Any
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 from tqdm import tqdm
 
-from equity.engine.exact.crowd.counting import tally_starting_hand
-from equity.engine.exact.crowd.table import TABLE_PATH, Table, read_table, write_table
+from equity.engine.exact.crowd.counting import count_starting_hand
+from equity.engine.exact.crowd.preflop import PREFLOP_PATH, PreflopCounts, read_counts, write_counts
 from pokerlab.poker.starting_hands import STARTING_HANDS
 
 
@@ -32,7 +32,7 @@ class Command(BaseCommand):
         parser.add_argument(
             "--output",
             type=Path,
-            default=TABLE_PATH,
+            default=PREFLOP_PATH,
             help="the file to write (default: the table that the engine reads)",
         )
 
@@ -56,16 +56,16 @@ class Command(BaseCommand):
             self.stdout.write(f"Wrote {output}: {counted} counted in {seconds:.0f} s of CPU time.")
 
 
-def _resume(partial: Path) -> Table:
+def _resume(partial: Path) -> PreflopCounts:
     if not partial.exists():
-        write_table({}, partial)
+        write_counts({}, partial)
     try:
-        return read_table(partial)
+        return read_counts(partial)
     except ValueError as error:
         raise CommandError(f"{partial} is damaged. Delete it to start again.") from error
 
 
-def _count_the_rest(done: Table, partial: Path, jobs: int, quiet: bool) -> None:
+def _count_the_rest(done: PreflopCounts, partial: Path, jobs: int, quiet: bool) -> None:
     """Save the table after each hand. The kernels release the GIL, so threads use every core."""
     table, stopping = dict(done), Event()
 
@@ -79,13 +79,13 @@ def _count_the_rest(done: Table, partial: Path, jobs: int, quiet: bool) -> None:
     ):
         try:
             counts = {
-                pool.submit(tally_starting_hand, hand, checkpoint): hand
+                pool.submit(count_starting_hand, hand, checkpoint): hand
                 for hand in STARTING_HANDS
                 if hand not in done
             }
             for count in as_completed(counts):
                 table[counts[count]] = count.result()
-                write_table(table, partial)
+                write_counts(table, partial)
                 bar.update()
         finally:
             stopping.set()

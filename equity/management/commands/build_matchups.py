@@ -6,7 +6,7 @@ from django.core.management.base import BaseCommand, CommandError
 from tqdm import tqdm
 
 from equity.engine.exact.matchup_building import matchup_rows, write_matchups
-from equity.engine.exact.matchups import TABLE_PATH
+from equity.engine.exact.matchups import MATCHUPS_PATH
 from pokerlab.poker.starting_hands import STARTING_HANDS
 
 
@@ -14,7 +14,7 @@ class Command(BaseCommand):
     help = "Count every match-up of two hands before the flop, and write the engine's table."
 
     def add_arguments(self, parser: ArgumentParser) -> None:
-        parser.add_argument("--output", type=Path, default=TABLE_PATH, help="where to write it")
+        parser.add_argument("--output", type=Path, default=MATCHUPS_PATH, help="where to write it")
 
     def handle(self, *args: Any, output: Path, verbosity: int, **options: Any) -> None:
         if not output.parent.is_dir():

@@ -7,7 +7,7 @@ from itertools import combinations
 from math import comb, factorial
 from typing import NamedTuple
 
-from equity.probabilities.checker.reading import Table, counts_by_row
+from equity.probabilities.checker.reading import PastedTable, counts_by_row
 from pokerlab.poker.counting import RUNS, five_card_counts, formulas
 from pokerlab.poker.errors import gettext_noop
 from pokerlab.poker.ranking import Category
@@ -46,7 +46,7 @@ _REMAINDER = gettext_noop(
 _UNKNOWN = gettext_noop("No usual mistake gives this. Compare it with the derivation.")
 
 
-def check_table(table: Table) -> Report:
+def check_table(table: PastedTable) -> Report:
     counts = counts_by_row(table.reference, len(table.figures))
     rows = [
         CheckedRow(category, given, counts[category], _agrees(table, category, counts[category]))
@@ -59,20 +59,20 @@ def decimals(figure: Decimal) -> int:
     return max(0, -int(figure.as_tuple().exponent))
 
 
-def _shortfall(table: Table, category: Category, hands: int) -> Fraction:
+def _shortfall(table: PastedTable, category: Category, hands: int) -> Fraction:
     """How far a percentage is below that of so many hands, in units of its last digit."""
     given = table.figures[category]
     exact = Fraction(100 * hands, sum(table.reference.values()))
     return (exact - Fraction(given)) / Fraction(1, 10 ** decimals(given))
 
 
-def _agrees(table: Table, category: Category, hands: int) -> bool:
+def _agrees(table: PastedTable, category: Category, hands: int) -> bool:
     if table.is_percent:
         return abs(_shortfall(table, category, hands)) <= Fraction(1, 2)
     return table.figures[category] == hands
 
 
-def _causes(table: Table, wrong: list[CheckedRow]) -> list[Cause]:
+def _causes(table: PastedTable, wrong: list[CheckedRow]) -> list[Cause]:
     """Take the first mistake that explains the most rows, and so on for the rows left."""
     candidates = [Cause(_UNKNOWN, [])] + [
         Cause(explanation, [c for c, hands in counts.items() if _agrees(table, c, hands)])
@@ -93,7 +93,7 @@ def _causes(table: Table, wrong: list[CheckedRow]) -> list[Cause]:
     return causes
 
 
-def _mistakes(table: Table) -> Iterator[_Mistake]:
+def _mistakes(table: PastedTable) -> Iterator[_Mistake]:
     rows = len(table.figures)
     right = counts_by_row(table.reference, rows)
     if table.reference == five_card_counts():

@@ -28,7 +28,7 @@ _ONLY_A_BOUND = re.compile(r"[^\d<]*(< ?\d[\d.,]*+(?: ?%)?)\D*")
 _NEGATIVE = re.compile(r"(?<![^\s,;:=|])-\d[\d.,]*")
 
 
-class Table(NamedTuple):
+class PastedTable(NamedTuple):
     figures: dict[Category, Decimal]  # each with the decimals that it was given with
     is_percent: bool
     reference: Counts  # the counts that it aims at
@@ -46,7 +46,7 @@ class _Column(NamedTuple):
     is_one_of_several: bool = False
 
 
-def read_table(text: str, references: Sequence[Counts]) -> Table:
+def read_table(text: str, references: Sequence[Counts]) -> PastedTable:
     """Read nine or ten figures as an attempt at one of the references. Raises InputError."""
     found = rows_of(text)
     labelled = _labelled_rows(found)
@@ -155,7 +155,7 @@ def _regrouped(groups: list[str], references: Sequence[Counts]) -> Iterator[_Col
 
 def _tables(
     column: _Column, labels: list[Category], references: Sequence[Counts]
-) -> Iterator[Table]:
+) -> Iterator[PastedTable]:
     """The column in each order and unit, against each reference."""
     values = [figure.value for figure in column.figures]
     if not labels and len(values) > len(NINE_ROWS):
@@ -172,7 +172,7 @@ def _tables(
         for is_percent, figures in units:
             by_category = dict(sorted(zip(order, figures, strict=True)))
             for counts in references:
-                yield Table(by_category, is_percent, counts, column.is_one_of_several)
+                yield PastedTable(by_category, is_percent, counts, column.is_one_of_several)
 
 
 def _without_total(values: list[Decimal], references: Sequence[Counts]) -> list[Decimal]:
@@ -183,7 +183,7 @@ def _without_total(values: list[Decimal], references: Sequence[Counts]) -> list[
     return values
 
 
-def _misfit(table: Table, column: _Column) -> tuple[bool, bool, bool, float]:
+def _misfit(table: PastedTable, column: _Column) -> tuple[bool, bool, bool, float]:
     """The least is the likeliest reading: the right size, then tidy rows, then counts."""
     counts = counts_by_row(table.reference, len(table.figures))
     hands_per_unit = sum(counts.values()) / 100 if table.is_percent else 1

@@ -6,13 +6,13 @@ from typing import Any
 from django.utils.translation import gettext as _
 
 from equity.probabilities.checker.diagnosis import CheckedRow, check_table, decimals
-from equity.probabilities.checker.reading import Table
+from equity.probabilities.checker.reading import PastedTable
 from pokerlab.display.figures import decimal, whole, with_percent_sign
 from pokerlab.display.names import CATEGORY_NAMES
 from pokerlab.poker.counting import FIVE_CARD_HANDS
 
 
-def report(table: Table) -> dict[str, Any]:
+def report(table: PastedTable) -> dict[str, Any]:
     rows, causes = check_table(table)
     hands = sum(table.reference.values())
     total = sum(table.figures.values(), Decimal())

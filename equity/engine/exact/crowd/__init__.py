@@ -1,6 +1,6 @@
 """Exact counts of one known hand against random opponents. docs/crowd.md explains the method."""
 
 from equity.engine.exact.crowd.answers import count_crowd, covers, predicted_work, warm_up
-from equity.engine.exact.crowd.table import starting_hand_equities
+from equity.engine.exact.crowd.preflop import starting_hand_equities
 
 __all__ = ["count_crowd", "covers", "predicted_work", "starting_hand_equities", "warm_up"]

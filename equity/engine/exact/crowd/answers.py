@@ -5,10 +5,10 @@ from math import comb
 
 from equity.engine.core.slices import Checkpoint
 from equity.engine.core.tally import share
-from equity.engine.exact.crowd.counting import tally_hand
+from equity.engine.exact.crowd.counting import count_hero
+from equity.engine.exact.crowd.hero_counts import HeroCounts
 from equity.engine.exact.crowd.matchings import MOST_OPPONENTS
-from equity.engine.exact.crowd.table import shipped_table
-from equity.engine.exact.crowd.tallies import Tally
+from equity.engine.exact.crowd.preflop import shipped_counts
 from equity.engine.results import Basis, Figures, Result
 from equity.engine.scenario import Scenario
 from pokerlab.poker.cards import DECK
@@ -29,7 +29,7 @@ def covers(scenario: Scenario) -> bool:
         return False
     if not any(seat.is_known for seat in seats):
         return False
-    if _is_in_table(scenario):
+    if _is_stored(scenario):
         return True
     return opponents == 2 or (opponents > 2 and len(scenario.board) >= FLOP_SIZE)
 
@@ -37,7 +37,7 @@ def covers(scenario: Scenario) -> bool:
 def predicted_work(scenario: Scenario) -> float:
     """Seconds on one core, for a scenario that is covered."""
     opponents = len(scenario.seats) - 1
-    if _is_in_table(scenario):
+    if _is_stored(scenario):
         return _LOOK_UP_SECONDS
     if opponents == 2:
         return _TWO_OPPONENTS_SECONDS[len(scenario.board)]
@@ -50,45 +50,45 @@ def count_crowd(scenario: Scenario, checkpoint: Checkpoint) -> Result:
         raise ValueError("This is not a known hand against a crowd that can be counted.")
     hand = next(seat.cards for seat in scenario.seats if seat.is_known)
     opponents = len(scenario.seats) - 1
-    if _is_in_table(scenario):
-        tallies = shipped_table()[starting_hand_of(combo_of(*hand))]
+    if _is_stored(scenario):
+        by_opponents = shipped_counts()[starting_hand_of(combo_of(*hand))]
     else:
-        tallies = tally_hand(hand, scenario.board, scenario.dead, opponents, checkpoint)
-    tally = tallies[opponents]
-    hero, opponent = _figures(tally, combos=1), _opponent_figures(tally)
+        by_opponents = count_hero(hand, scenario.board, scenario.dead, opponents, checkpoint)
+    counted = by_opponents[opponents]
+    hero, opponent = _figures(counted, combos=1), _opponent_figures(counted)
     players = tuple(hero if seat.is_known else opponent for seat in scenario.seats)
-    return Result(Basis(exact=True, deals=tally.deals), players)
+    return Result(Basis(exact=True, deals=counted.deals), players)
 
 
 def warm_up() -> None:
     """Compile or load every kernel, and read the table."""
     for opponents in (2, 3):
-        tally_hand(DECK[:2], DECK[2:7], (), opponents, lambda: None)
-    shipped_table()
+        count_hero(DECK[:2], DECK[2:7], (), opponents, lambda: None)
+    shipped_counts()
 
 
-def _is_in_table(scenario: Scenario) -> bool:
+def _is_stored(scenario: Scenario) -> bool:
     return not scenario.board and not scenario.dead
 
 
-def _opponent_figures(tally: Tally) -> Figures:
-    combos = comb(tally.unseen, 2)
-    if tally.opponents == 1:
-        losses = tally.deals - tally.wins - tally.ties
-        return _figures(tally._replace(by_ties=(losses, tally.ties)), combos)
-    return Figures(combos, equity=_share((1 - tally.equity) / tally.opponents))
+def _opponent_figures(counted: HeroCounts) -> Figures:
+    combos = comb(counted.unseen, 2)
+    if counted.opponents == 1:
+        losses = counted.deals - counted.wins - counted.ties
+        return _figures(counted._replace(by_ties=(losses, counted.ties)), combos)
+    return Figures(combos, equity=_share((1 - counted.equity) / counted.opponents))
 
 
-def _figures(tally: Tally, combos: int) -> Figures:
-    win, tie = Fraction(tally.wins, tally.deals), Fraction(tally.ties, tally.deals)
+def _figures(counted: HeroCounts, combos: int) -> Figures:
+    win, tie = Fraction(counted.wins, counted.deals), Fraction(counted.ties, counted.deals)
     return Figures(
         combos=combos,
-        equity=_share(tally.equity),
+        equity=_share(counted.equity),
         win=_share(win),
         tie=_share(tie),
         lose=_share(1 - win - tie),
-        wins=tally.wins,
-        ties=tally.ties,
+        wins=counted.wins,
+        ties=counted.ties,
     )
 
 

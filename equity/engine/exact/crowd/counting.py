@@ -1,4 +1,4 @@
-"""From cards to tallies: the matchings of every board's graph, added up."""
+"""From cards to counts: the matchings of every board's graph, added up."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -14,9 +14,9 @@ from equity.engine.core.card_types import new_card_types
 from equity.engine.core.slices import Checkpoint
 from equity.engine.core.tables import load_tables
 from equity.engine.exact.crowd.graphs import Graph, blank_graphs, draw_graphs
+from equity.engine.exact.crowd.hero_counts import HeroCounts
 from equity.engine.exact.crowd.matchings import MOST_OPPONENTS, MatchingCounter
 from equity.engine.exact.crowd.simplifying import distinct_graphs, unpack
-from equity.engine.exact.crowd.tallies import Tally
 from equity.engine.exact.crowd.two_hands import count_two_hands
 from equity.engine.scenario import BOARD_SIZE
 from pokerlab.poker.cards import Card
@@ -27,21 +27,21 @@ Batches = Iterator[tuple[Graph, NDArray[np.int64]]]  # graphs, and the boards th
 _BATCH = 1024  # classes of boards: 0.3 MB of graphs, and a few milliseconds
 
 
-def tally_hand(
+def count_hero(
     hand: Sequence[Card],
     board: Sequence[Card],
     dead: Sequence[Card],
     opponents: int,
     checkpoint: Checkpoint,
-) -> dict[int, Tally]:
-    """The hand's tally against each number of random opponents, from 1 to `opponents`."""
+) -> dict[int, HeroCounts]:
+    """The hand's counts against each number of random opponents, from 1 to `opponents`."""
     if not 1 <= opponents <= MOST_OPPONENTS:
         raise ValueError(f"Counts go from 1 to {MOST_OPPONENTS} opponents, not {opponents}.")
     unseen = ALL_CARDS & ~card_set((*hand, *board, *dead))
     batches = _graphs(card_set(hand), card_set(board), unseen, checkpoint)
     matchings = _by_formula(batches) if opponents <= 2 else _by_card(batches, opponents, checkpoint)
     return {
-        hands: Tally(
+        hands: HeroCounts(
             unseen=unseen.bit_count(),
             to_come=BOARD_SIZE - len(board),
             by_ties=tuple(factorial(hands) * n for n in matchings[hands, : hands + 1].tolist()),
@@ -50,9 +50,9 @@ def tally_hand(
     }
 
 
-def tally_starting_hand(hand: StartingHand, checkpoint: Checkpoint) -> dict[int, Tally]:
+def count_starting_hand(hand: StartingHand, checkpoint: Checkpoint) -> dict[int, HeroCounts]:
     """A hand's lines of the table. Renaming suits changes nothing, so any combination serves."""
-    return tally_hand(hand.combos[0], (), (), MOST_OPPONENTS, checkpoint)
+    return count_hero(hand.combos[0], (), (), MOST_OPPONENTS, checkpoint)
 
 
 def _graphs(hero: int, board: int, unseen: int, checkpoint: Checkpoint) -> Batches:

@@ -11,7 +11,7 @@ from equity.engine.core.slices import carry_on
 from equity.engine.exact.enumeration import count_deals
 from equity.engine.exact.heads_up import count_heads_up
 from equity.engine.exact.matchup_building import matchup_rows
-from equity.engine.exact.matchups import TABLE_PATH
+from equity.engine.exact.matchups import MATCHUPS_PATH
 from pokerlab.poker.cards import DECK
 from pokerlab.poker.seats import Seat
 from pokerlab.poker.starting_hands import STARTING_HANDS
@@ -50,7 +50,7 @@ def test_the_command_writes_the_rows_that_are_shipped(tmp_path, monkeypatch):
     target = "equity.management.commands.build_matchups.matchup_rows"
     monkeypatch.setattr(target, lambda: islice(matchup_rows(), 2))
     call_command("build_matchups", output=tmp_path / "table.npz", verbosity=0)
-    with np.load(tmp_path / "table.npz") as written, np.load(TABLE_PATH) as shipped:
+    with np.load(tmp_path / "table.npz") as written, np.load(MATCHUPS_PATH) as shipped:
         for name in ("won", "tied"):
             assert np.array_equal(written[name], shipped[name][:2])
 

@@ -11,8 +11,8 @@ from unittest.mock import Mock
 import pytest
 
 from equity.engine.exact.crowd import count_crowd, covers, predicted_work
-from equity.engine.exact.crowd.counting import tally_hand
-from equity.engine.exact.crowd.tallies import Tally
+from equity.engine.exact.crowd.counting import count_hero
+from equity.engine.exact.crowd.hero_counts import HeroCounts
 from equity.engine.results import Figures
 from equity.engine.scenario import Scenario
 from pokerlab.poker.cards import DECK
@@ -100,8 +100,8 @@ def test_larger_crowds_agree_with_matchings_found_card_by_card(board_size, oppon
         found.update(plain.matchings(plain.hands_survived(hero, full_board, unseen), opponents))
 
     dead = thinned(hero, board, deck, opponents).dead
-    tallies = tally_hand(hero, board, dead, opponents, lambda: None)
-    assert {size: tally.by_ties for size, tally in tallies.items()} == {
+    by_opponents = count_hero(hero, board, dead, opponents, lambda: None)
+    assert {size: counted.by_ties for size, counted in by_opponents.items()} == {
         size: tuple(factorial(size) * found[size, ties] for ties in range(size + 1))
         for size in range(1, opponents + 1)
     }
@@ -180,7 +180,7 @@ def test_threads_do_not_disturb_each_other():
 
 
 def test_one_win_among_all_the_deals_is_not_rounded_to_a_certain_loss(monkeypatch):
-    tally = Tally(unseen=47, to_come=2, by_ties=(1, *[0] * 8))
-    monkeypatch.setattr("equity.engine.exact.crowd.answers.tally_hand", lambda *_: {8: tally})
+    counted = HeroCounts(unseen=47, to_come=2, by_ties=(1, *[0] * 8))
+    monkeypatch.setattr("equity.engine.exact.crowd.answers.count_hero", lambda *_: {8: counted})
     hero = count(crowd("3s2h", 8, "AcKcQd")).players[0]
     assert 0 < hero.win < hero.lose < 1

@@ -6,8 +6,13 @@ import pytest
 from django.core.management import CommandError, call_command
 
 from equity.engine.exact.crowd import starting_hand_equities
-from equity.engine.exact.crowd.counting import tally_hand
-from equity.engine.exact.crowd.table import TABLE_PATH, read_table, shipped_table, write_table
+from equity.engine.exact.crowd.counting import count_hero
+from equity.engine.exact.crowd.preflop import (
+    PREFLOP_PATH,
+    read_counts,
+    shipped_counts,
+    write_counts,
+)
 from equity.management.commands import build_crowd_table
 from pokerlab.poker.starting_hands import COMBOS, STARTING_HANDS
 
@@ -16,7 +21,7 @@ HANDS = {str(hand): hand for hand in STARTING_HANDS}
 
 @pytest.mark.parametrize("opponents", range(1, 9))
 def test_all_hands_together_get_exactly_a_fair_share(opponents):
-    table = shipped_table()
+    table = shipped_counts()
     total = sum(len(hand.combos) * table[hand][opponents].equity for hand in STARTING_HANDS)
     assert total / len(COMBOS) == Fraction(1, opponents + 1)
 
@@ -25,8 +30,8 @@ def test_all_hands_together_get_exactly_a_fair_share(opponents):
     ("name", "opponents"), [("T9s", 8), ("72o", 8), ("55", 8), ("AKo", 2), ("J3s", 2), ("22", 2)]
 )
 def test_sample_lines_are_counted_again_in_other_suits(name, opponents):
-    tallies = tally_hand(HANDS[name].combos[-1], (), (), opponents, lambda: None)
-    assert tallies == {n: shipped_table()[HANDS[name]][n] for n in range(1, opponents + 1)}
+    by_opponents = count_hero(HANDS[name].combos[-1], (), (), opponents, lambda: None)
+    assert by_opponents == {n: shipped_counts()[HANDS[name]][n] for n in range(1, opponents + 1)}
 
 
 def test_equities_are_given_for_every_hand():
@@ -49,11 +54,11 @@ def build(output, *options):
 
 def test_the_command_counts_the_missing_hands_and_writes_the_shipped_table(tmp_path, capsys):
     missing = (HANDS["AA"], HANDS["KK"])
-    begun = {hand: lines for hand, lines in shipped_table().items() if hand not in missing}
-    write_table(begun, tmp_path / "table.csv.partial")
+    begun = {hand: lines for hand, lines in shipped_counts().items() if hand not in missing}
+    write_counts(begun, tmp_path / "table.csv.partial")
     build(tmp_path / "table.csv", "--jobs", "2")
     assert [path.name for path in tmp_path.iterdir()] == ["table.csv"]
-    assert (tmp_path / "table.csv").read_text() == TABLE_PATH.read_text()
+    assert (tmp_path / "table.csv").read_text() == PREFLOP_PATH.read_text()
     printed = capsys.readouterr()
     assert "2 counted" in printed.out
     assert "169/169" in printed.err
@@ -61,16 +66,18 @@ def test_the_command_counts_the_missing_hands_and_writes_the_shipped_table(tmp_p
 
 def test_an_interruption_keeps_the_finished_hands_and_the_old_table(tmp_path, monkeypatch):
     def write_until_interrupted(table, path):
-        write_table(table, path)
+        write_counts(table, path)
         if table:
             raise KeyboardInterrupt
 
-    monkeypatch.setattr(build_crowd_table, "write_table", write_until_interrupted)
+    monkeypatch.setattr(build_crowd_table, "write_counts", write_until_interrupted)
     (tmp_path / "table.csv").write_text("the old table")
     with pytest.raises(CommandError, match="Run the same command"):
         build(tmp_path / "table.csv", "--jobs", "1")
     assert (tmp_path / "table.csv").read_text() == "the old table"
-    assert read_table(tmp_path / "table.csv.partial") == {HANDS["AA"]: shipped_table()[HANDS["AA"]]}
+    assert read_counts(tmp_path / "table.csv.partial") == {
+        HANDS["AA"]: shipped_counts()[HANDS["AA"]]
+    }
 
 
 @pytest.mark.parametrize(
@@ -85,7 +92,7 @@ def test_an_interruption_keeps_the_finished_hands_and_the_old_table(tmp_path, mo
     ids=["empty", "unknown hand", "not a number", "half a line", "half a hand"],
 )
 def test_damaged_progress_is_not_trusted(tmp_path, damage):
-    (tmp_path / "table.csv.partial").write_text(damage(TABLE_PATH.read_text()))
+    (tmp_path / "table.csv.partial").write_text(damage(PREFLOP_PATH.read_text()))
     with pytest.raises(CommandError, match="is damaged"):
         build(tmp_path / "table.csv")
 

@@ -5,7 +5,7 @@ from math import comb, perm
 from typing import NamedTuple
 
 
-class Tally(NamedTuple):
+class HeroCounts(NamedTuple):
     unseen: int  # the cards in the deck
     to_come: int  # those of them that go to the board
     by_ties: tuple[int, ...]  # the deals not lost, by how many opponents tie: from none to all
