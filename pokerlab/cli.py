@@ -1,6 +1,5 @@
 """The `pokerlab` command: Django's management commands, with help written for a newcomer."""
 
-import gc
 import os
 import sys
 from difflib import get_close_matches
@@ -51,8 +50,6 @@ def manage() -> None:
 
 
 def _configure() -> None:
-    if len(sys.argv) > 1 and sys.argv[1] in COMMANDS:
-        gc.disable()  # collecting among the imports slows the start; `settle_memory` resumes it
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "pokerlab.settings")
     try:
         read_environment()  # here, since Django would bury the message in a traceback

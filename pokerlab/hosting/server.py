@@ -11,7 +11,6 @@ from waitress import wasyncore
 from waitress.adjustments import Adjustments
 
 from pokerlab.hosting.connections import MAX_CONNECTIONS, Listener
-from pokerlab.hosting.switching import let_requests_finish
 
 MAX_HEADERS_SIZE = 256_000  # the address included
 HANG_UP_BODY_SIZE = 100_000_000  # smaller bodies over the limit are refused with an explanation
@@ -38,7 +37,6 @@ def bind(host: str, port: int) -> socket.socket:
 
 class Server:
     def __init__(self, application: WSGIApplication, bound: socket.socket) -> None:
-        _allow_open_files(4 * MAX_CONNECTIONS)  # a large body or reply spills into a file
         self.host, self.port = bound.getsockname()[:2]
         self.is_stopping = False
         self._sockets: dict[int, Any] = {}
@@ -53,7 +51,6 @@ class Server:
 
     def run(self) -> None:
         """Serve until `stop()`, then finish the requests that have arrived."""
-        let_requests_finish()
         while not self.is_stopping:
             self._poll()
         wasyncore.dispatcher.close(self._listener)  # the listening socket alone
@@ -97,13 +94,3 @@ def _adjustments() -> Adjustments:
     # Set here because the constructor warns of it.
     adjustments.send_bytes = adjustments.outbuf_high_watermark
     return adjustments
-
-
-def _allow_open_files(wanted: int) -> None:
-    if sys.platform != "win32":
-        import resource
-
-        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-        allowed = wanted if hard == resource.RLIM_INFINITY else min(wanted, hard)
-        if soft != resource.RLIM_INFINITY and soft < allowed:
-            resource.setrlimit(resource.RLIMIT_NOFILE, (allowed, hard))

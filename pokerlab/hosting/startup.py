@@ -12,7 +12,6 @@ from django.utils import translation
 from equity import engine
 from pokerlab.hosting.handler import Handler
 from pokerlab.hosting.logs import UNLOGGED
-from pokerlab.hosting.memory import settle_memory
 
 SCENARIO = urlencode({"hand": ["AsKs", "QhQd"], "board": "2c7d9h"}, doseq=True)
 
@@ -25,7 +24,6 @@ def warm_application() -> Handler:
             for name in url_names(get_resolver()):
                 _visit(application, reverse(name))
             _visit(application, reverse("equity:odds"), SCENARIO)
-    settle_memory()
     return application
 
 

@@ -18,7 +18,7 @@ from django.conf import settings
 from django.http import HttpRequest
 from django.utils.translation import gettext as _
 
-from pokerlab.hosting.switching import giving_way
+from pokerlab.hosting.process import giving_way
 
 # All in predicted seconds on one core.
 QUICK_WORK = 0.02

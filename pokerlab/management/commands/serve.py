@@ -12,6 +12,7 @@ from django.core.management.base import BaseCommand, CommandError, CommandParser
 from equity import engine
 from pokerlab.environment import SettingError, parse_host, parse_port, parse_setting
 from pokerlab.health import LOOPBACK_OF
+from pokerlab.hosting.process import starting_to_serve
 from pokerlab.hosting.server import Server, bind
 from pokerlab.hosting.startup import warm_application
 
@@ -64,7 +65,8 @@ class Command(BaseCommand):
         if not engine.is_compiled():
             self._say("Compiling the odds engine. This happens once, and takes under a minute.")
             _compile_apart()
-        application = warm_application()
+        with starting_to_serve():
+            application = warm_application()
         with _explained(host, port):
             return Server(application, bound)
 

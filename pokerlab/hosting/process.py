@@ -1,0 +1,81 @@
+"""Settings of the whole process. Only `serve` changes them: any other process is not ours."""
+
+import ctypes
+import gc
+import platform
+import sys
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from pokerlab.hosting.connections import MAX_CONNECTIONS
+
+# How long a thread may keep the interpreter while another waits. Longer than an ordinary request:
+# with Python's 5 ms, a crowd of them interrupt each other and get less done than one client alone.
+_USUAL_INTERVAL = 0.05
+_SHORT_INTERVAL = 0.0005
+_M_ARENA_MAX = -8  # from glibc's malloc.h
+
+_lock = threading.Lock()
+_is_ours = False
+_giving_way = 0
+
+
+@contextmanager
+def starting_to_serve() -> Iterator[None]:
+    """Warm the application within the block, and start its threads afterwards."""
+    global _is_ours
+    gc.disable()  # collecting among so many new objects slows the start
+    try:
+        yield
+    finally:
+        gc.enable()
+    _settle_memory()
+    _allow_open_files(4 * MAX_CONNECTIONS)  # a large body or reply spills into a file
+    _is_ours = True
+    sys.setswitchinterval(_USUAL_INTERVAL)
+
+
+@contextmanager
+def giving_way() -> Iterator[None]:
+    """For long work in Python, behind which a page would wait its turn at each read and write.
+
+    The short interval is not kept all the time, since it slows a crowd of ordinary requests.
+    """
+    _count(+1)
+    try:
+        yield
+    finally:
+        _count(-1)
+
+
+def _count(change: int) -> None:
+    global _giving_way
+    with _lock:
+        _giving_way += change
+        if _is_ours:
+            sys.setswitchinterval(_SHORT_INTERVAL if _giving_way else _USUAL_INTERVAL)
+
+
+def _settle_memory() -> None:
+    """Keeps the resident size of a long-running server small and flat."""
+    gc.collect()
+    # Numba's many objects stay for good. Left in the count, they would make full collections
+    # both slow and rare; the second collection resets that count.
+    gc.freeze()
+    gc.collect()
+    if platform.libc_ver()[0] == "glibc":
+        libc = ctypes.CDLL(None)
+        # Or each of 8 heaps a core keeps as much as the largest request that it ever served.
+        libc.mallopt(_M_ARENA_MAX, 1)
+        libc.malloc_trim(0)
+
+
+def _allow_open_files(wanted: int) -> None:
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        allowed = wanted if hard == resource.RLIM_INFINITY else min(wanted, hard)
+        if soft != resource.RLIM_INFINITY and soft < allowed:
+            resource.setrlimit(resource.RLIMIT_NOFILE, (allowed, hard))
