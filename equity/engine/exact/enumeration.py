@@ -27,7 +27,7 @@ _PER_RANDOM_HANDS = 280e-9
 _PER_RANDOM_CATEGORIES = 700e-9
 
 
-class _Way(NamedTuple):
+class Way(NamedTuple):
     seconds: float  # for one listing of hands
     seats: int  # those that are listed; one more may be counted by its types of cards
     kernel: Callable[[Tables, Lineups, Tally], None]
@@ -37,8 +37,13 @@ def count_deals(
     layout: Layout, checkpoint: Checkpoint, *, categories: bool = False
 ) -> tuple[Tally, int]:
     """The tally of all deals, and their number."""
+    return count_by(_quicker_way(layout, categories), layout, checkpoint, categories)
+
+
+def count_by(
+    way: Way, layout: Layout, checkpoint: Checkpoint, categories: bool
+) -> tuple[Tally, int]:
     tables, tally = load_tables(), new_tally(len(layout.seats), categories=categories)
-    way = _quicker_way(layout, categories)
     with_random = way.seats < len(layout.seats)
     step, parts = steps_per_slice(way.seconds), ceil(way.seconds / SLICE_SECONDS)
     listings = 0
@@ -61,7 +66,7 @@ def enumeration_work(layout: Layout, *, categories: bool = False) -> float:
     return work + listings * way.seconds
 
 
-def _quicker_way(layout: Layout, categories: bool) -> _Way:
+def _quicker_way(layout: Layout, categories: bool) -> Way:
     seats, missing, spare = len(layout.seats), layout.missing, layout.spare
     hands = seats * _PER_HAND * (1 + categories)
     each_board = comb(spare, missing) * (_PER_BOARD + hands)
@@ -70,8 +75,8 @@ def _quicker_way(layout: Layout, categories: bool) -> _Way:
         classes = min(_CLASSES[missing] * _CLASSES_THAT_MATTER, comb(spare, missing))
         by_classes = _PER_WALK[missing] + classes * (_PER_CLASS + hands)
         if by_classes < each_board:
-            return _Way(by_classes, seats, count_by_classes)
-        return _Way(each_board, seats, count_each_board)
+            return Way(by_classes, seats, count_by_classes)
+        return Way(each_board, seats, count_each_board)
 
     types = min((spare + 2 - missing) / MOST_TYPES + _EMPTY_DECK_SHARE, 1)
     random = types * (_PER_RANDOM_HANDS + _PER_RANDOM_CATEGORIES * categories)
@@ -79,5 +84,5 @@ def _quicker_way(layout: Layout, categories: bool) -> _Way:
     by_classes = _PER_WALK[missing] + classes * (_PER_CLASS + hands + random)
     last_hands = comb(spare + 2, 2) / layout.random_seats  # as a twin, it is listed in one order
     if by_classes < each_board * last_hands:
-        return _Way(by_classes, seats - 1, count_by_classes)
-    return _Way(each_board, seats, count_each_board)
+        return Way(by_classes, seats - 1, count_by_classes)
+    return Way(each_board, seats, count_each_board)

@@ -7,10 +7,13 @@ import pytest
 
 from equity.engine import Basis, ScenarioError, calculate, final_hands
 from equity.engine.core.layout import lay_out
-from equity.engine.core.slices import carry_on
+from equity.engine.core.slices import SLICE_SECONDS, carry_on
 from equity.engine.core.tally import result_of
 from equity.engine.exact import enumeration
+from equity.engine.exact.few_boards import count_each_board
 from equity.engine.exact.heads_up import count_heads_up
+from equity.engine.exact.showdowns import count_by_classes
+from equity.engine.exact.sweep import sweep_boards
 from pokerlab.poker.cards import SUITS, Card
 from pokerlab.poker.seats import Seat
 from pokerlab.poker.starting_hands import combo_of
@@ -30,56 +33,77 @@ TABLES = [  # kinds of seat, and the cards to spare
 ]
 
 
-def assert_counted_rightly(scenario):
+def by_kernel(kernel, parts):
+    def count(layout):
+        # Only the count by classes leaves a last random seat unlisted.
+        seats = len(layout.seats) - (kernel is count_by_classes and layout.random_seats > 0)
+        way = enumeration.Way(SLICE_SECONDS * (parts - 0.99), seats, kernel)
+        tally, deals = enumeration.count_by(way, layout, carry_on, categories=True)
+        return tally.by_winners, tally.by_category, deals
+
+    return count
+
+
+def by_sweep(layout):
+    by_winners, deals = count_heads_up(layout, carry_on)
+    by_category = [
+        hero.weights @ sweep_boards(layout, hero, opponent, carry_on)[1]
+        for hero, opponent in (layout.seats, layout.seats[::-1])
+    ]
+    return by_winners, by_category, deals
+
+
+def assert_counted_rightly(scenario, count):
+    """By the count given, and by whichever the engine chooses."""
     deals = all_deals(scenario)
     if not deals:
         with pytest.raises(ScenarioError, match="no deal"):
             calculate(scenario)
         return
-    assert_exact(calculate(scenario), scenario, deals)
+    layout = lay_out(scenario)
+    by_winners, by_category, counted = count(layout)
+    assert_exact(result_of(layout, by_winners, Basis(True, counted)), scenario, deals)
     hands = final_hands(scenario)
     assert hands.basis == Basis(True, len(deals))
-    for position, chances in enumerate(hands.players):
+    for position, weights in zip(layout.positions, by_category, strict=True):
         true = category_chances(deals, position)
-        for category, chance in chances.items():
+        for category, chance in hands.players[position].items():
             assert_share(chance, true.get(category, 0))
+            assert weights[category] / weights.sum() == pytest.approx(true.get(category, 0))
 
 
-@pytest.fixture(params=["_PER_BOARD", "_PER_CLASS"], ids=["by classes", "board by board"])
-def _either_kernel(request, monkeypatch):
-    """Make one of the two look too dear, and keep the sweep and the crowd out of it."""
-    monkeypatch.setattr(enumeration, request.param, 1e-4)
-    monkeypatch.setattr("equity.engine.exact.choice.enumeration_work", lambda layout: 0)
-    monkeypatch.setattr("equity.engine.analyses.categories.enumeration_work", lambda layout, **_: 0)
-    monkeypatch.setattr("equity.engine.exact.crowd.covers", lambda scenario: False)
+either_kernel = pytest.mark.parametrize(
+    "count",
+    [by_kernel(count_by_classes, parts=3), by_kernel(count_each_board, parts=1)],
+    ids=["by classes", "board by board"],
+)
 
 
-@pytest.mark.usefixtures("_either_kernel")
+@either_kernel
 @pytest.mark.parametrize("board", range(6))
 @pytest.mark.parametrize(("kinds", "spare"), TABLES)
-def test_enumeration_matches_a_brute_force(kinds, spare, board):
-    assert_counted_rightly(thinned(Random(f"{kinds}{board}"), kinds.split(), board, spare))
+def test_enumeration_matches_a_brute_force(kinds, spare, board, count):
+    assert_counted_rightly(thinned(Random(f"{kinds}{board}"), kinds.split(), board, spare), count)
 
 
-@pytest.mark.usefixtures("_either_kernel")
+@either_kernel
 @pytest.mark.parametrize("board", [3, 4, 5])
 @pytest.mark.parametrize("order", ["0 0 0", "0 1 0 1", "2 0 2 2", "2 2"])
-def test_twin_seats_match_a_brute_force(order, board):
+def test_twin_seats_match_a_brute_force(order, board, count):
     scenario = thinned(
         Random(f"{order}{board}"), ["weighted", "range", "random", "random"], board, 0
     )
     seats = tuple(scenario.seats[int(position)] for position in order.split())
-    assert_counted_rightly(replace(scenario, seats=seats))
+    assert_counted_rightly(replace(scenario, seats=seats), count)
 
 
 @pytest.mark.parametrize("board", range(6))
 @pytest.mark.parametrize(
     "kinds", ["weighted weighted", "range random", "known weighted", "one one"]
 )
-def test_the_sweep_matches_a_brute_force(kinds, board, monkeypatch):
-    monkeypatch.setattr(enumeration, "_PER_BOARD", 1e3)
-    monkeypatch.setattr(enumeration, "_PER_CLASS", 1e3)
-    assert_counted_rightly(thinned(Random(f"{kinds}{board}"), kinds.split(), board, spare=1))
+def test_the_sweep_matches_a_brute_force(kinds, board):
+    scenario = thinned(Random(f"{kinds}{board}"), kinds.split(), board, spare=1)
+    assert_counted_rightly(scenario, by_sweep)
 
 
 @pytest.mark.parametrize("board", ["2s7s9s", "AhAdAc", "5h6h7d"])
