@@ -16,6 +16,7 @@ from dealer.forms import (
     ShowdownForm,
 )
 from pokerlab.display.names import describe, player_label
+from pokerlab.htmx import HtmxRequest
 from pokerlab.poker import shuffling
 from pokerlab.poker.cards import DECK, Card, codes
 from pokerlab.poker.showdown import Showdown
@@ -23,14 +24,13 @@ from pokerlab.poker.showdown import Showdown
 
 @require_http_methods(["GET", "HEAD", "POST"])
 @vary_on_headers("HX-Request")
-def deal(request: HttpRequest) -> HttpResponse:
+def deal(request: HtmxRequest) -> HttpResponse:
     """A POST deals. A GET shows the table that its address holds, so a table can be linked to."""
-    is_fragment = "HX-Request" in request.headers
     form = DealForm(request.POST if request.method == "POST" else request.GET)
     hands = form.cleaned_data["hand"] if form.is_valid() else []
     if request.method == "POST" and form.is_valid():
         hands = shuffling.deal(form.cleaned_data["players"])
-        if not is_fragment:
+        if not request.htmx:
             kept = {k: request.POST[k] for k in ("practice", "view", "deck") if k in request.POST}
             return redirect(reverse("dealer:deal", query={"hand": [*map(codes, hands)], **kept}))
     context = {
@@ -40,7 +40,7 @@ def deal(request: HttpRequest) -> HttpResponse:
         "practice": form.cleaned_data["practice"],
         **(_table(hands, form.cleaned_data) if hands else {"ladder": ladder()}),
     }
-    return render(request, "dealer/_table.html" if is_fragment else "dealer/deal.html", context)
+    return render(request, "dealer/_table.html" if request.htmx else "dealer/deal.html", context)
 
 
 def _table(hands: list[tuple[Card, ...]], asked: dict[str, Any]) -> dict[str, Any]:
@@ -63,7 +63,7 @@ def _table(hands: list[tuple[Card, ...]], asked: dict[str, Any]) -> dict[str, An
 
 @require_safe
 @vary_on_headers("HX-Request")
-def compare(request: HttpRequest) -> HttpResponse:
+def compare(request: HtmxRequest) -> HttpResponse:
     form = ShowdownForm(request.GET, skip_empty=True)
     context: dict[str, Any] = {}
     if form.is_valid():
@@ -75,7 +75,7 @@ def compare(request: HttpRequest) -> HttpResponse:
             {"field": name, "message": message, "beside_field": form.errors.get(name, [""])[0]}
             for name, message in form.faults()
         ]
-    if "HX-Request" in request.headers:
+    if request.htmx:
         return render(request, "dealer/_comparison.html", context)
     context |= _card_fields(request, form, show_errors="faults" in context)
     return render(request, "dealer/compare.html", context)

@@ -1,40 +1,50 @@
 """A scenario together with how it is to be calculated."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass
 from urllib.parse import urlencode
 
+from django.utils.functional import cached_property
+
 from equity import engine
-from pokerlab.poker.cards import Card, codes
+from pokerlab.poker.cards import codes
 
 
 @dataclass
 class Question:
-    """Raises ScenarioError if the engine would refuse it."""
+    """Planned once, when it is made. Raises ScenarioError if the engine refuses it."""
 
     scenario: engine.Scenario
     method: engine.Method
     samples: int
     seed: int | None
     work_limit: float
-    plan: engine.Plan = field(init=False)
 
     def __post_init__(self) -> None:
-        self.plan = engine.plan(
+        self._calculation = engine.prepare(
             self.scenario, self.method, self.samples, work_limit=self.work_limit
         )
 
-    def answer(self, checkpoint: engine.Checkpoint = lambda: None) -> engine.Result:
-        return engine.calculate(
-            self.scenario,
-            self.method,
-            self.samples,
-            self.seed,
-            work_limit=self.work_limit,
-            checkpoint=checkpoint,
-        )
+    @property
+    def plan(self) -> engine.Plan:
+        return self._calculation.plan
 
-    def on_board(self, board: tuple[Card, ...]) -> "Question":
-        return replace(self, scenario=replace(self.scenario, board=board))
+    @property
+    def work_by_street(self) -> float:
+        return sum(street.plan.work for street in self._streets.values())
+
+    def answer(self, checkpoint: engine.Checkpoint = lambda: None) -> engine.Result:
+        return self._calculation.run(self.seed, checkpoint=checkpoint)
+
+    def answer_by_street(self, checkpoint: engine.Checkpoint) -> dict[int, engine.Result]:
+        """By the number of board cards, up to the present one. One seed serves them all."""
+        seed = engine.new_seed() if self.seed is None else self.seed
+        return {
+            size: street.run(seed, checkpoint=checkpoint) for size, street in self._streets.items()
+        }
+
+    @cached_property
+    def _streets(self) -> dict[int, engine.Calculation]:
+        return engine.prepare_streets(self._calculation)
 
     def parameters(self) -> list[tuple[str, str]]:
         """The shortest parameters that ask this question again."""

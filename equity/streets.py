@@ -1,4 +1,4 @@
-"""Moving from street to street: dealing the next one, taking one back, recalling the earlier."""
+"""Moving from street to street: dealing the next one, and taking one back."""
 
 from dataclasses import replace
 from itertools import accumulate
@@ -7,11 +7,11 @@ from random import SystemRandom
 from django.utils.translation import gettext_lazy
 
 from equity import engine
-from equity.question import Question
+from equity.forms import OddsForm
+from pokerlab.forms import readable_cards
 from pokerlab.poker.cards import DECK, Card
 from pokerlab.poker.errors import gettext_noop
 
-STREET_SIZES = (0, 3, 4, 5)
 STREET_NAMES = {
     0: gettext_lazy("Pre-flop"),
     1: gettext_lazy("1 card"),
@@ -23,14 +23,26 @@ STREET_NAMES = {
 DEALING_ATTEMPTS = 2_000
 
 
+class StreetForm(OddsForm):
+    """With `street=next` or `street=back`, the question is about that street."""
+
+    def asked_about(self, entered: engine.Scenario) -> engine.Scenario:
+        if self.data.get("street") == "next":
+            prepared = readable_cards(self.data.get("prepared", ""))
+            return replace(entered, board=next_board(entered, prepared))
+        if self.data.get("street") == "back":
+            return replace(entered, board=previous_board(entered.board))
+        return entered
+
+
 def previous_board(board: tuple[Card, ...]) -> tuple[Card, ...]:
-    return board[: max((size for size in STREET_SIZES if size < len(board)), default=0)]
+    return board[: max((size for size in engine.STREET_SIZES if size < len(board)), default=0)]
 
 
 def next_board(scenario: engine.Scenario, prepared: tuple[Card, ...] = ()) -> tuple[Card, ...]:
     """The board with its next street: from a prepared board that it leads to, or else at random."""
     random = SystemRandom()
-    size = min((size for size in STREET_SIZES if size > len(scenario.board)), default=5)
+    size = min((size for size in engine.STREET_SIZES if size > len(scenario.board)), default=5)
     if len(prepared) >= size and prepared[: len(scenario.board)] == scenario.board:
         return prepared[:size]
     gone = scenario.known_cards | _cards_held_by_ranges(scenario, random)
@@ -51,23 +63,8 @@ def _cards_held_by_ranges(scenario: engine.Scenario, random: SystemRandom) -> se
             held.update(combo)
         else:
             return held
+    engine.plan(scenario)  # it raises the better message, if they do not fit at all
     message = gettext_noop(
         "These ranges fit together too rarely to deal a street at random. Pick its cards yourself."
     )
     raise engine.ScenarioError(message, "board")
-
-
-def earlier_questions(question: Question) -> list[Question]:
-    """The question as it stood on each earlier street, estimated where Exact would overrun."""
-    board = question.scenario.board
-    work_left = question.work_limit - question.plan.work
-    earlier = []
-    for size in reversed([size for size in STREET_SIZES if size < len(board)]):
-        scenario = replace(question.scenario, board=board[:size])
-        try:
-            asked = replace(question, scenario=scenario, work_limit=max(work_left, 1.0))
-        except engine.ScenarioError:
-            asked = replace(question, scenario=scenario, method="auto")
-        work_left -= asked.plan.work
-        earlier.append(asked)
-    return earlier[::-1]

@@ -45,6 +45,7 @@ INSTALLED_APPS = [
     "equity.probabilities",
 ]
 MIDDLEWARE = [
+    "django_htmx.middleware.HtmxMiddleware",  # first, since any refusal may have to be a fragment
     "django.middleware.security.SecurityMiddleware",
     "pokerlab.hosting.security.SecurityHeadersMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
@@ -55,7 +56,6 @@ MIDDLEWARE = [
     "django.middleware.locale.LocaleMiddleware",
     "pokerlab.hosting.limits.SizeLimitMiddleware",
     "django.middleware.common.CommonMiddleware",
-    "django_htmx.middleware.HtmxMiddleware",
     "pokerlab.hosting.refusals.RefusalMiddleware",
 ]
 WSGI_APPLICATION = "pokerlab.wsgi.application"

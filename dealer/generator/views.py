@@ -1,6 +1,6 @@
 from typing import Any
 
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpResponse
 from django.shortcuts import render
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
@@ -8,6 +8,7 @@ from django.views.decorators.vary import vary_on_headers
 
 from dealer.generator.arithmetic import arithmetic
 from dealer.generator.forms import BAD_COUNT, DrawForm
+from pokerlab.htmx import HtmxRequest
 from pokerlab.poker import shuffling
 from pokerlab.poker.cards import DECK
 
@@ -15,7 +16,7 @@ from pokerlab.poker.cards import DECK
 @require_safe
 @vary_on_headers("HX-Request")
 @cache_control(no_cache=True)
-def draw(request: HttpRequest) -> HttpResponse:
+def draw(request: HtmxRequest) -> HttpResponse:
     """htmx asks only for the arithmetic. `draw` arrives only from a browser without JavaScript."""
     form = DrawForm(request.GET)
     context: dict[str, Any] = {"form": form, "bad_count": BAD_COUNT}
@@ -28,6 +29,6 @@ def draw(request: HttpRequest) -> HttpResponse:
             context["cards"] = cards
             context["drawn"] = [(card, card in cards[:place]) for place, card in enumerate(cards)]
             context["left"] = len(DECK) - (0 if replacement else count)
-    if "HX-Request" in request.headers:
+    if request.htmx:
         return render(request, "generator/_arithmetic.html", context)
     return render(request, "generator/draw.html", context)

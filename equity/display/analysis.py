@@ -11,10 +11,10 @@ from equity.display.charts import LineChart, evenly
 from equity.display.seating import SeatGroup, seat_groups
 from equity.question import Question
 from equity.streets import STREET_NAMES
+from pokerlab.display.heat import HEAT_STEPS
 from pokerlab.poker.cards import DECK, RANKS, SUITS, Card
 from pokerlab.poker.outs import leaders, outs
 from pokerlab.poker.ranking import Category
-from pokerlab.templatetags.cards import HEAT_STEPS
 
 Context = dict[str, Any]
 
@@ -79,7 +79,7 @@ def _final_hands(question: Question, checkpoint: engine.Checkpoint) -> Context:
 
 
 def _streets(question: Question, checkpoint: engine.Checkpoint) -> Context:
-    results = engine.equity_by_street(question.scenario, seed=question.seed, checkpoint=checkpoint)
+    results = question.answer_by_street(checkpoint)
     streets = [str(STREET_NAMES[size]) for size in results]
     rows = [
         (group.name, [group.mean([p.equity for p in r.players]) for r in results.values()])

@@ -1,18 +1,19 @@
 """A result made ready to read: for the panel, for Copy result and for the command."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from django.utils.functional import cached_property
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy, ngettext
+from django.utils.translation import gettext_lazy
 
 from equity import engine
 from equity.display.seating import SeatGroup, seat_groups, seat_name
 from equity.question import Question
 from equity.streets import STREET_NAMES
-from pokerlab.display.figures import percent, points, whole
+from pokerlab.display.basis import basis_summary, method_name
+from pokerlab.display.figures import percent, whole
 from pokerlab.display.names import card_labels, describe, labelled
 from pokerlab.poker.cards import Card
 from pokerlab.poker.ranking import best_hand
@@ -59,32 +60,11 @@ class Row(NamedTuple):
         return f"{self.equity:.3%}"
 
 
-def method_name(basis: engine.Basis) -> str:
-    return _("Exact") if basis.exact else _("Estimated")
-
-
-def basis_summary(basis: engine.Basis) -> str:
-    """What follows the word Exact or Estimated."""
-    values = {"count": whole(basis.deals), "bound": points(basis.bound)}
-    if not basis.exact:
-        return (
-            ngettext(
-                "%(count)s sample, ±%(bound)s points",
-                "%(count)s samples, ±%(bound)s points",
-                basis.deals,
-            )
-            % values
-        )
-    if basis.deals == 1:
-        return _("the one possible deal, no sampling error")
-    return _("all %(count)s deals, no sampling error") % values
-
-
 @dataclass
 class Report:
     question: Question
     result: engine.Result
-    earlier: Sequence[tuple[Question, engine.Result]] = ()
+    earlier: Mapping[int, engine.Result] = field(default_factory=dict)  # by board cards
 
     @cached_property
     def rows(self) -> list[Row]:
@@ -153,10 +133,8 @@ class Report:
     def _row(self, group: SeatGroup) -> Row:
         figures = self.result.players[group.positions[0]]
         earlier = [
-            EarlierFigure(
-                str(STREET_NAMES[len(asked.scenario.board)]), _equity(group, result), result.basis
-            )
-            for asked, result in self.earlier
+            EarlierFigure(str(STREET_NAMES[size]), _equity(group, result), result.basis)
+            for size, result in self.earlier.items()
         ]
         equity = _equity(group, self.result)
         made_hand = self._made_hand(group, equity)

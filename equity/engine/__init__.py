@@ -4,16 +4,18 @@ from equity.engine.analyses.categories import count_categories, final_hands
 from equity.engine.analyses.hand_equities import equity_by_starting_hand
 from equity.engine.analyses.next_card import next_cards
 from equity.engine.analyses.running import running_estimate
-from equity.engine.analyses.series import equity_against_crowds, equity_by_street
+from equity.engine.analyses.series import equity_against_crowds, equity_by_street, prepare_streets
 from equity.engine.calculation import (
     DEFAULT_SAMPLES,
     DEFAULT_WORK_LIMIT,
     MAX_SAMPLES,
     MAX_SEED,
+    Calculation,
     Method,
     Plan,
     calculate,
     plan,
+    prepare,
 )
 from equity.engine.core.slices import Checkpoint
 from equity.engine.exact.crowd import starting_hand_equities
@@ -28,7 +30,16 @@ from equity.engine.results import (
     chebyshev_bound,
     hoeffding_bound,
 )
-from equity.engine.scenario import BOARD_SIZE, MAX_SEATS, MIN_SEATS, Field, Scenario, ScenarioError
+from equity.engine.sampling.sampler import new_seed
+from equity.engine.scenario import (
+    BOARD_SIZE,
+    MAX_SEATS,
+    MIN_SEATS,
+    STREET_SIZES,
+    Field,
+    Scenario,
+    ScenarioError,
+)
 from equity.engine.warming import is_compiled, warm_up
 
 __all__ = [
@@ -40,7 +51,9 @@ __all__ = [
     "MAX_SEED",
     "MIN_SEATS",
     "RISK",
+    "STREET_SIZES",
     "Basis",
+    "Calculation",
     "Checkpoint",
     "Field",
     "Figures",
@@ -61,8 +74,11 @@ __all__ = [
     "final_hands",
     "hoeffding_bound",
     "is_compiled",
+    "new_seed",
     "next_cards",
     "plan",
+    "prepare",
+    "prepare_streets",
     "running_estimate",
     "starting_hand_equities",
     "warm_up",

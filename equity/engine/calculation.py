@@ -4,13 +4,12 @@ Work is predicted seconds on one reference core. It depends on the scenario alon
 clock, so one question always gets one method.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal, get_args
 
 from equity.engine.core.layout import Layout, lay_out
 from equity.engine.core.legality import has_legal_deal
 from equity.engine.core.slices import Checkpoint, carry_on
-from equity.engine.core.survey import survey_ranges
 from equity.engine.exact.choice import Counting, cheapest_counting
 from equity.engine.results import Result
 from equity.engine.sampling.sampler import Sampler, estimate, new_seed, sampler_of
@@ -38,6 +37,39 @@ class Plan:
     work: float
 
 
+@dataclass(frozen=True)
+class Calculation:
+    """A question whose way of answering has been chosen. `prepare` makes one."""
+
+    scenario: Scenario
+    method: Method
+    samples: int
+    work_limit: float
+    _way: Counting | Sampler = field(repr=False, compare=False)
+
+    @property
+    def plan(self) -> Plan:
+        return Plan(exact=isinstance(self._way, Counting), work=self._way.work)
+
+    def run(self, seed: int | None = None, *, checkpoint: Checkpoint = carry_on) -> Result:
+        if isinstance(self._way, Counting):
+            return self._way.run(checkpoint).result
+        return estimate(self._way, checked_seed(seed), checkpoint)
+
+
+def prepare(
+    scenario: Scenario,
+    method: Method = "auto",
+    samples: int = DEFAULT_SAMPLES,
+    *,
+    work_limit: float = DEFAULT_WORK_LIMIT,
+    checkpoint: Checkpoint = carry_on,
+) -> Calculation:
+    """For a caller that needs the plan and then the result. Raises ScenarioError."""
+    way = _choose(scenario, method, samples, work_limit, checkpoint)
+    return Calculation(scenario, method, samples, work_limit, way)
+
+
 def plan(
     scenario: Scenario,
     method: Method = "auto",
@@ -46,8 +78,7 @@ def plan(
     work_limit: float = DEFAULT_WORK_LIMIT,
 ) -> Plan:
     """What `calculate` would do. Raises ScenarioError where it would refuse."""
-    chosen = _choose(scenario, method, samples, work_limit, carry_on)
-    return Plan(exact=isinstance(chosen, Counting), work=chosen.work)
+    return prepare(scenario, method, samples, work_limit=work_limit).plan
 
 
 def calculate(
@@ -60,15 +91,13 @@ def calculate(
     checkpoint: Checkpoint = carry_on,
 ) -> Result:
     """Each seat's figures. `samples` and `seed` matter only when the result is an estimate."""
-    chosen = _choose(scenario, method, samples, work_limit, checkpoint)
-    if isinstance(chosen, Counting):
-        return chosen.run(checkpoint).result
-    return estimate(chosen, checked_seed(seed), checkpoint)
+    prepared = prepare(scenario, method, samples, work_limit=work_limit, checkpoint=checkpoint)
+    return prepared.run(seed, checkpoint=checkpoint)
 
 
 def legal_layout(scenario: Scenario, checkpoint: Checkpoint) -> Layout:
     layout = lay_out(scenario)
-    if not has_legal_deal(layout.ranges, checkpoint):
+    if not has_legal_deal(layout, checkpoint):
         message = gettext_noop(
             "These ranges allow no deal: whatever the seats hold, two of them need the same card."
         )
@@ -114,7 +143,7 @@ def _is_within_reach(counting: Counting, layout: Layout, method: Method, work_li
         return True
     if counting.work > _MOST_OVERRUN * work_limit:
         return False
-    *_, of_ranges = 1.0, *survey_ranges(layout.ranges).partial_deals
+    *_, of_ranges = 1.0, *layout.survey.partial_deals
     deals = of_ranges * layout.random_hands(layout.random_seats) * layout.boards
     return deals <= (
         work_limit * _EXACT_DEALS_PER_SECOND if method == "exact" else _AUTOMATIC_DEALS

@@ -6,25 +6,21 @@ from itertools import combinations
 from typing import Literal
 
 from pokerlab.poker.cards import DECK, Card
-from pokerlab.poker.errors import InputError, gettext_noop
+from pokerlab.poker.errors import FieldError, gettext_noop
 from pokerlab.poker.ranges import Range
 from pokerlab.poker.seats import Seat
 
 MIN_SEATS, MAX_SEATS = 2, 10
 BOARD_SIZE = 5
+STREET_SIZES = (0, 3, 4, 5)  # board cards before the flop, and on the flop, turn and river
 
 Field = Literal["hand", "board", "dead", "method"]
 
 
-class ScenarioError(InputError):
+class ScenarioError(FieldError):
     """A question with no answer. `field`, and `seat` counted from 0, say where the fault is."""
 
-    def __init__(
-        self, template: str, field: Field, seat: int | None = None, **values: object
-    ) -> None:
-        super().__init__(template, **values)
-        self.field = field
-        self.seat = seat
+    field: Field
 
 
 @dataclass(frozen=True)

@@ -11,12 +11,11 @@ from equity import engine
 from equity.display.examples import EXAMPLES
 from equity.display.report import Report
 from equity.display.seating import seat_name
-from equity.engine.sampling.sampler import new_seed
 from equity.forms import OddsForm, SeatEntry
 from equity.question import query_string
-from equity.streets import earlier_questions, next_board, previous_board
-from pokerlab.forms import readable_cards
+from equity.streets import StreetForm
 from pokerlab.hosting.workload import Overloaded, admitted
+from pokerlab.htmx import HtmxRequest
 
 SAMPLE_CHOICES = (100, 1_000, 10_000, 30_000, 50_000, 100_000, 1_000_000, 10_000_000)
 PAINT_WEIGHTS = (100, 75, 50, 25)
@@ -26,23 +25,23 @@ MAX_LINK_LENGTH = 2_000
 
 @require_http_methods(["GET", "HEAD", "POST"])
 @vary_on_headers("HX-Request")
-def odds(request: HttpRequest) -> HttpResponse:
+def odds(request: HtmxRequest) -> HttpResponse:
     data = _without_spare_seats(request.POST if request.method == "POST" else request.GET)
-    form = OddsForm(
+    form = StreetForm(
         data if request.method == "POST" or data.keys() & OddsForm.base_fields else None
     )
     context: dict[str, Any] = {"form": form, "max_link_length": MAX_LINK_LENGTH}
     overloaded = None
     if "draft" in data:
-        _keep_as_draft(form, context)
+        # The language switch carries a table that may be half filled, and was not asked about.
+        context["is_draft"] = True
     elif form.is_valid():
         try:
-            context |= _result_context(request, form, data)
-        except engine.ScenarioError as error:
-            form.refuse(error)
+            with form.refusing():
+                context |= _result_context(request, form, data)
         except Overloaded as error:
             context["overloaded"] = overloaded = error
-    if getattr(request, "htmx", False):
+    if request.htmx:
         response = render(request, "equity/_results.html", context)
     else:
         response = render(request, "equity/odds.html", _table_context(form, data) | context)
@@ -65,35 +64,25 @@ def _without_spare_seats(data: QueryDict) -> QueryDict:
     return data
 
 
-def _keep_as_draft(form: OddsForm, context: dict[str, Any]) -> None:
-    """The language switch carries a table that may be half filled, and was not asked about yet."""
-    form.full_clean()
-    context["is_draft"] = True
-    for entry in form.entries:
-        if not entry.text:
-            entry.error = ""
-
-
 def _result_context(request: HttpRequest, form: OddsForm, data: QueryDict) -> dict[str, Any]:
     question = form.question
-    if data.get("street") == "next":
-        prepared = readable_cards(data.get("prepared", ""))
-        question = question.on_board(next_board(question.scenario, prepared))
-    elif data.get("street") == "back":
-        question = question.on_board(previous_board(question.scenario.board))
     if question.seed is None:
-        question.seed = new_seed()  # chosen here, so that it serves every street
+        question.seed = engine.new_seed()  # chosen here, so that it serves every street
     shows_streets = "street" in data or bool(data.get("streets"))
-    earlier = earlier_questions(question) if shows_streets else []
-    questions = [*earlier, question]
-    with admitted(request, sum(asked.plan.work for asked in questions)) as checkpoint:
-        answers = [(asked, asked.answer(checkpoint)) for asked in questions]
+    present = len(question.scenario.board)
+    with admitted(
+        request, question.work_by_street if shows_streets else question.plan.work
+    ) as checkpoint:
+        if shows_streets:
+            results = question.answer_by_street(checkpoint)
+        else:
+            results = {present: question.answer(checkpoint)}
     parameters = question.parameters()
-    if all(result.basis.exact for _, result in answers):
+    if all(result.basis.exact for result in results.values()):
         parameters = [(name, value) for name, value in parameters if name != "seed"]
     return {
         "board_cards": question.scenario.board,
-        "report": Report(question, answers[-1][1], answers[:-1]),
+        "report": Report(question, results.pop(present), results),
         "board_text": " ".join(card.code for card in question.scenario.board),
         "seed": dict(parameters).get("seed", ""),
         "parameters": parameters,
@@ -105,10 +94,16 @@ def _result_context(request: HttpRequest, form: OddsForm, data: QueryDict) -> di
 
 def _table_context(form: OddsForm, data: QueryDict) -> dict[str, Any]:
     entries = form.entries + [SeatEntry("")] * (engine.MIN_SEATS - len(form.entries))
+    errors = {fault.seat: fault.message for fault in form.faults}
+    if "draft" in data:
+        errors |= {position: "" for position, entry in enumerate(entries) if not entry.text}
     read = getattr(form, "cleaned_data", {})
     samples = read.get("samples") or engine.DEFAULT_SAMPLES
     return {
-        "seats": [(seat_name(position), entry) for position, entry in enumerate(entries)],
+        "seats": [
+            (seat_name(position), entry, errors.get(position, ""))
+            for position, entry in enumerate(entries)
+        ],
         "seat_names": [seat_name(position) for position in range(engine.MAX_SEATS)],
         "spare_seats": range(len(entries) + 1, engine.MAX_SEATS + 1),
         "opponent_counts": range(1, engine.MAX_SEATS),

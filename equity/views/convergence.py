@@ -14,7 +14,6 @@ from equity import engine
 from equity.display.charts import COLOURS
 from equity.display.convergence import SIZES, Convergence, Milestone, Run
 from equity.display.seating import seat_groups
-from equity.engine.sampling.sampler import new_seed
 from equity.forms import OddsForm
 from equity.question import Question, query_string
 from pokerlab.display.figures import points
@@ -40,13 +39,13 @@ def convergence(request: HttpRequest) -> HttpResponse:
     if form.is_valid() and not form.seeds:
         # With its seed in the address, a run survives a reload, a link and a change of language.
         parameters = request.GET.copy()
-        parameters["seed"] = str(new_seed())
+        parameters["seed"] = str(engine.new_seed())
         return redirect(f"{request.path}?{parameters.urlencode(safe=',:')}")
     context: dict[str, object] = {"form": form}
     if found := _convergence(request, form):
         scenario = form.question.parameters()
         seeds = [("seed", str(seed)) for seed in form.seeds]
-        next_seed = ("seed", str(new_seed()))
+        next_seed = ("seed", str(engine.new_seed()))
         context |= {
             "convergence": found,
             "scenario": form.question.scenario,
@@ -64,7 +63,7 @@ def convergence_csv(request: HttpRequest) -> HttpResponse:
     """Where the decimal mark is a comma, spreadsheets expect semicolons between columns."""
     form = _form(request)
     if form.is_valid():
-        form.seeds = form.seeds[-1:] or [new_seed()]
+        form.seeds = form.seeds[-1:] or [engine.new_seed()]
     found = _convergence(request, form)
     if found is None:
         return HttpResponse(form.faults[0].full_message, "text/plain; charset=utf-8", status=400)
@@ -101,17 +100,14 @@ def _form(request: HttpRequest) -> RunsForm:
 
 
 def _convergence(request: HttpRequest, form: RunsForm) -> Convergence | None:
-    if not form.is_valid():
-        return None
-    try:
-        return _run(request, form.question, form.seeds)
-    except engine.ScenarioError as error:
-        form.refuse(error)
-        return None
+    if form.is_valid():
+        with form.refusing():
+            return _run(request, form.question, form.seeds)
+    return None
 
 
 def _run(request: HttpRequest, question: Question, seeds: list[int]) -> Convergence:
-    counted = question if question.method == "exact" else replace(question, method="auto")
+    counted = replace(question, method="auto") if question.method == "estimate" else question
     sampled = replace(question, method="estimate", samples=SIZES[-1])
     work = sampled.plan.work * len(seeds) + (counted.plan.work if counted.plan.exact else 0)
     with admitted(request, work) as checkpoint:

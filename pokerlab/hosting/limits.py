@@ -9,13 +9,14 @@ from django.utils.translation import gettext as _
 from pokerlab.display.figures import whole
 from pokerlab.hosting.refusals import refusal, unserved
 from pokerlab.hosting.workload import ClientLeft, Overloaded, admitted_to_read
+from pokerlab.htmx import HtmxRequest
 
 
 class SizeLimitMiddleware:
     def __init__(self, get_response: Callable[[HttpRequest], HttpResponse]) -> None:
         self.get_response = get_response
 
-    def __call__(self, request: HttpRequest) -> HttpResponse:
+    def __call__(self, request: HtmxRequest) -> HttpResponse:
         query_length, body_size = len(request.META.get("QUERY_STRING", "")), _body_size(request)
         if query_length > settings.MAX_QUERY_LENGTH:
             message = _("This address is too long. The limit is %(limit)s characters.")

@@ -13,6 +13,7 @@ from django.utils.translation import gettext as _
 
 from pokerlab.display.figures import whole
 from pokerlab.hosting.workload import ClientLeft, Overloaded
+from pokerlab.htmx import HtmxRequest
 
 CLIENT_CLOSED_REQUEST = 499  # nginx's code. Only the log sees it.
 PAGES = {404: "404.html", 500: "500.html", 503: "503.html"}
@@ -20,11 +21,11 @@ PAGES = {404: "404.html", 500: "500.html", 503: "503.html"}
 logger = logging.getLogger(__name__)
 
 
-def refusal(request: HttpRequest, status: int, message: str) -> HttpResponse:
+def refusal(request: HtmxRequest, status: int, message: str) -> HttpResponse:
     response: HttpResponse
     if _is_for_api(request):
         response = JsonResponse({"error": {"field": None, "message": message}}, status=status)
-    elif request.headers.get("HX-Request") == "true":
+    elif request.htmx:
         notice = format_html('<p class="notice error" role="alert">{}</p>', message)
         response = HttpResponse(notice, status=status)
     else:
@@ -45,7 +46,7 @@ def _is_for_api(request: HttpRequest) -> bool:
     return request.path_info.startswith(("/api/", *languages))
 
 
-def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
+def bad_request(request: HtmxRequest, exception: Exception) -> HttpResponse:
     if isinstance(exception, DisallowedHost):
         logger.warning("Refused a host name that is not in POKERLAB_ALLOWED_HOSTS.")
         message = _("This server does not answer under that host name.")
@@ -57,15 +58,15 @@ def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
     return refusal(request, 400, message)
 
 
-def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
+def not_found(request: HtmxRequest, exception: Exception) -> HttpResponse:
     return refusal(request, 404, _("There is nothing at this address. Check its spelling."))
 
 
-def server_error(request: HttpRequest) -> HttpResponse:
+def server_error(request: HtmxRequest) -> HttpResponse:
     return refusal(request, 500, _("The fault is the server's, not yours. It has been logged."))
 
 
-def unserved(request: HttpRequest, error: ClientLeft | Overloaded) -> HttpResponse:
+def unserved(request: HtmxRequest, error: ClientLeft | Overloaded) -> HttpResponse:
     if isinstance(error, ClientLeft):
         return HttpResponse(status=CLIENT_CLOSED_REQUEST, reason="Client Closed Request")
     response = refusal(request, 503, error.message)
@@ -74,7 +75,7 @@ def unserved(request: HttpRequest, error: ClientLeft | Overloaded) -> HttpRespon
 
 
 class RefusalMiddleware(MiddlewareMixin):
-    def process_response(self, request: HttpRequest, response: HttpResponse) -> HttpResponse:
+    def process_response(self, request: HtmxRequest, response: HttpResponse) -> HttpResponse:
         """Django refuses a method with an empty page."""
         if response.status_code != 405:
             return response
@@ -83,6 +84,6 @@ class RefusalMiddleware(MiddlewareMixin):
         explained["Allow"] = response["Allow"]
         return explained
 
-    def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
+    def process_exception(self, request: HtmxRequest, error: Exception) -> HttpResponse | None:
         """Answers for `pokerlab.hosting.workload`, so that views need not catch its exceptions."""
         return unserved(request, error) if isinstance(error, ClientLeft | Overloaded) else None

@@ -17,6 +17,17 @@ class InputError(ValueError):
         self.values = values
 
 
+class FieldError(InputError):
+    """A fault in one `field`. If that is given several times, `seat` says which, from 0."""
+
+    def __init__(
+        self, template: str, field: str, seat: int | None = None, **values: object
+    ) -> None:
+        super().__init__(template, **values)
+        self.field = field
+        self.seat = seat
+
+
 def quotable(text: str) -> str:
     """The start of a visitor's text, short and printable enough to go into a message."""
     shown = "".join(c if c.isprintable() else "\ufffd" for c in text[:LONGEST_QUOTE])

@@ -5,25 +5,24 @@ from functools import cache
 from typing import Any
 
 from django import template
+from django.template.loader import render_to_string
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
 from pokerlab.display import names
-from pokerlab.display.figures import decimal
+from pokerlab.display.heat import shaded_grid
 from pokerlab.forms import readable_cards
 from pokerlab.poker.cards import DECK, RANKS, SUITS, Card
 from pokerlab.poker.notation import parse_cards
 from pokerlab.poker.ranking import Category
-from pokerlab.poker.starting_hands import GRID, StartingHand
+from pokerlab.poker.starting_hands import StartingHand
 
 register = template.Library()
 register.filter(names.card_label)
 register.filter(names.card_labels)
 register.filter(names.card_name)
-
-HEAT_STEPS = 8
 
 
 @register.filter
@@ -78,23 +77,16 @@ def _deck_template(language: str) -> SafeString:
     return format_html('<template id="deck">{}{}</template>', cards(DECK), card_back())
 
 
-@register.inclusion_tag("components/picker.html")
-def picker() -> dict[str, Any]:
+@register.simple_tag
+def picker() -> str:
     """The 52-card picker, once per page that has card fields."""
-    return {"suits": _picker_rows(get_language())}
+    return _picker(get_language())
 
 
 @cache
-def _picker_rows(language: str) -> list[tuple[str, SafeString]]:
-    button = '<button type="button" data-pick="{}">{}</button>'
-    rows = {suit: [Card(rank, suit) for rank in RANKS] for suit in SUITS}
-    return [
-        (
-            str(names.SUIT_NAMES[suit]),
-            format_html_join("", button, ((c.code, card(c)) for c in row)),
-        )
-        for suit, row in rows.items()
-    ]
+def _picker(language: str) -> str:
+    suits = [(names.SUIT_NAMES[suit], [Card(rank, suit) for rank in RANKS]) for suit in SUITS]
+    return render_to_string("components/picker.html", {"suits": suits})
 
 
 @register.inclusion_tag("components/card_field.html")
@@ -136,31 +128,6 @@ def card_field(
     }
 
 
-@register.simple_tag
-def hand_grid(equities: Mapping[StartingHand, float], caption: str) -> SafeString:
-    """The 13×13 chart of starting hands, shaded from the lowest equity shown to the highest."""
-    lowest = min(equities.values(), default=0.0)
-    spread = max(equities.values(), default=0.0) - lowest or 1.0
-
-    def cell(hand: StartingHand) -> tuple[str, str, str]:
-        if hand not in equities:
-            return "absent", str(hand), ""
-        heat = round((equities[hand] - lowest) / spread * HEAT_STEPS)
-        return f"heat-{heat}", str(hand), _one_decimal(equities[hand])
-
-    cell_html = '<td class="{}"><b>{}</b> {}</td>'
-    rows = ((format_html_join("", cell_html, map(cell, row)),) for row in GRID)
-    return format_html(
-        '<div class="scrolls" role="group" tabindex="0" aria-label="{0}">'
-        '<table class="hand-grid"><caption>{0}</caption>{1}</table></div>',
-        caption,
-        format_html_join("", "<tr>{}</tr>", rows),
-    )
-
-
-def _one_decimal(share: float) -> str:
-    if 0 < share < 0.001:
-        return "<" + decimal(0.1, 1)
-    if 0.999 < share < 1:
-        return ">" + decimal(99.9, 1)
-    return decimal(share * 100, 1)
+@register.inclusion_tag("components/hand_grid.html")
+def hand_grid(equities: Mapping[StartingHand, float], caption: str) -> dict[str, Any]:
+    return {"rows": shaded_grid(equities), "caption": caption}

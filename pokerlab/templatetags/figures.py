@@ -1,9 +1,11 @@
 from django import template
 
-from pokerlab.display import figures
+from pokerlab.display import basis, figures
 
 register = template.Library()
 register.filter(figures.whole)
 register.filter(figures.decimal)
 register.filter(figures.percent)
 register.filter(figures.points)
+register.filter(basis.method_name)
+register.filter(basis.basis_summary)

@@ -97,9 +97,9 @@ def test_a_post_takes_every_hand_with_a_weight_in_every_seat(client):
         (["AsKs", "QhQd"], {"samples": "0"}, "samples", "from 1 to 10,000,000"),
         (["AsKs", "QhQd"], {"samples": "30.000"}, "samples", "“30.000”"),
         (["AsKs", "QhQd"], {"seed": "9" * 5000}, "seed", "not a whole number"),
-        (["22+"] * 6, {"method": "exact"}, "method", ""),
-        (["QQ", "QQ"], {"board": "Qs2c3d"}, "hand", ""),
-        (["JJ+"] * 9, {}, "hand", ""),
+        (["22+"] * 6, {"method": "exact"}, "method", "too many deals to count them all"),
+        (["QQ", "QQ"], {"board": "Qs2c3d"}, "hand", "These ranges allow no deal"),
+        (["JJ+"] * 9, {}, "hand", "These ranges allow no deal"),
     ],
 )
 def test_bad_input_names_its_field_and_cause(client, hands, parameters, field, cause):

@@ -1,5 +1,6 @@
 """How often hands end in each category."""
 
+from dataclasses import replace
 from math import comb
 from typing import Literal
 
@@ -61,7 +62,8 @@ def final_hands(
 def _with_one_random_seat(layout: Layout) -> Layout:
     """Random seats all have the same chances, and change nobody else's."""
     kept = len(layout.seats) - max(layout.random_seats - 1, 0)
-    return layout._replace(
+    return replace(
+        layout,
         seats=layout.seats[:kept],
         positions=layout.positions[:kept],
         random_seats=min(layout.random_seats, 1),

@@ -1,5 +1,7 @@
 """A range's equity against one opponent, starting hand by starting hand."""
 
+from dataclasses import replace
+
 import numpy as np
 from numpy.typing import NDArray
 
@@ -75,7 +77,8 @@ def _sample(layout: Layout, seat: int, seed: int, checkpoint: Checkpoint) -> Out
 
 def _with_hands(layout: Layout, seat: int, hands: Hands) -> Layout:
     """The layout in which this seat, even a random one, is dealt from a list."""
-    return layout._replace(
+    return replace(
+        layout,
         seats=(hands, layout.seats[1]) if seat == 0 else (layout.seats[0], hands),
         random_seats=min(layout.random_seats, 1 - seat),
     )

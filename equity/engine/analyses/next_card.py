@@ -73,6 +73,6 @@ def _sample(
             # The seats keep the order in which they were dealt, but lose the hands with this card.
             later = lay_out(_after(scenario, card))
             hands = tuple(later.seats[later.positions.index(at)] for at in layout.positions)
-            result = result_of(layout._replace(seats=hands), by_winners, Basis(False, deals, seed))
+            result = result_of(replace(layout, seats=hands), by_winners, Basis(False, deals, seed))
             found.append(NextCard(card, deals / int(counts.sum()), result))
     return tuple(found)

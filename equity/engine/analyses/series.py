@@ -1,30 +1,52 @@
-"""One question asked of several related scenarios, within one budget of work."""
+"""One question asked of several related scenarios."""
 
-from collections.abc import Mapping
 from dataclasses import replace
 
-from equity.engine.calculation import AUTOMATIC_WORK, DEFAULT_SAMPLES, checked_seed, legal_layout
+from equity.engine.calculation import (
+    AUTOMATIC_WORK,
+    DEFAULT_SAMPLES,
+    Calculation,
+    checked_seed,
+    legal_layout,
+    prepare,
+)
 from equity.engine.core.slices import Checkpoint, carry_on
 from equity.engine.exact.choice import cheapest_counting
 from equity.engine.results import Result
 from equity.engine.sampling.sampler import estimate, sampler_within
-from equity.engine.scenario import BOARD_SIZE, Scenario
+from equity.engine.scenario import BOARD_SIZE, STREET_SIZES, Scenario, ScenarioError
 from pokerlab.poker.cards import DECK
 from pokerlab.poker.seats import Seat
 
-_STREETS = (0, 3, 4, 5)
 _LARGEST_CROWD = 8
 _SAMPLING_WORK = 0.4
+
+
+def prepare_streets(present: Calculation) -> dict[int, Calculation]:
+    """By the number of board cards: the same question on each street so far, and now.
+
+    Each street gets the figures that it had when it was the present one, except that Exact gives
+    way to Automatic where the streets together would overrun the work limit.
+    """
+    board, samples, limit = present.scenario.board, present.samples, present.work_limit
+    streets, work_left = {len(board): present}, limit - present.plan.work
+    for size in reversed([size for size in STREET_SIZES if size < len(board)]):
+        scenario = replace(present.scenario, board=board[:size])
+        share = max(work_left, min(limit, AUTOMATIC_WORK)) if present.method == "exact" else limit
+        try:
+            streets[size] = prepare(scenario, present.method, samples, work_limit=share)
+        except ScenarioError:
+            streets[size] = prepare(scenario, "auto", samples, work_limit=limit)
+        work_left -= streets[size].plan.work
+    return dict(sorted(streets.items()))
 
 
 def equity_by_street(
     scenario: Scenario, *, seed: int | None = None, checkpoint: Checkpoint = carry_on
 ) -> dict[int, Result]:
     """By the number of board cards: the result as it stood on each street so far, and now."""
-    present = len(scenario.board)
-    sizes = [*(size for size in _STREETS if size < present), present]
-    scenarios = {size: replace(scenario, board=scenario.board[:size]) for size in sizes}
-    return _answer_all(scenarios, seed, checkpoint)
+    seed, streets = checked_seed(seed), prepare_streets(prepare(scenario, checkpoint=checkpoint))
+    return {size: street.run(seed, checkpoint=checkpoint) for size, street in streets.items()}
 
 
 def equity_against_crowds(
@@ -43,7 +65,7 @@ def equity_against_crowds(
 
 
 def _answer_all(
-    scenarios: Mapping[int, Scenario], seed: int | None, checkpoint: Checkpoint
+    scenarios: dict[int, Scenario], seed: int | None, checkpoint: Checkpoint
 ) -> dict[int, Result]:
     """Count the cheapest for as long as the budget lasts, and estimate the rest."""
     seed = checked_seed(seed)

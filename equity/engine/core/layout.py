@@ -1,5 +1,7 @@
 """A scenario as numbers: the form in which the kernels take it."""
 
+from dataclasses import dataclass
+from functools import cached_property
 from math import comb, prod
 from typing import NamedTuple
 
@@ -7,6 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from equity.engine.core.card_sets import ALL_CARDS, CARD_SLOTS, POSITION_OF, card_set
+from equity.engine.core.survey import Survey, survey_ranges
 from equity.engine.scenario import BOARD_SIZE, Scenario
 from pokerlab.poker.ranges import Range
 from pokerlab.poker.starting_hands import COMBOS, STARTING_HANDS, starting_hand_of
@@ -40,7 +43,8 @@ class Hands(NamedTuple):
         return len(self.combos), self.combos.tobytes() + self.weights.tobytes()
 
 
-class Layout(NamedTuple):
+@dataclass(frozen=True, eq=False)
+class Layout:
     """Seats come in dealing order: known hands, then ranges from the narrowest, then random ones.
 
     A seat with one known card is a range here.
@@ -57,6 +61,10 @@ class Layout(NamedTuple):
     @property
     def ranges(self) -> tuple[Hands, ...]:
         return self.seats[self.known_seats : len(self.seats) - self.random_seats]
+
+    @cached_property
+    def survey(self) -> Survey:
+        return survey_ranges([(hands.cards, hands.weights) for hands in self.ranges])
 
     @property
     def missing(self) -> int:

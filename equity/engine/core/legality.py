@@ -3,7 +3,7 @@
 A search can take hours to find that five seats cannot each hold an ace. Algebra is sure to be
 quick: give each card a random vector, and each range the sum of a∧b over its hands {a, b}, with
 random factors. A card used twice makes a product of wedges vanish, so the product over the seats
-is 0 when no deal is legal. When one is, the product is 0 less than once in five million times.
+is 0 when no deal is legal. When one is, the chance that it is still 0 is under one in five million.
 """
 
 from collections.abc import Sequence
@@ -14,20 +14,20 @@ from numpy.typing import NDArray
 from equity.engine.core.bits import count_ones, lowest_bit
 from equity.engine.core.card_sets import CARD_SLOTS
 from equity.engine.core.compiling import kernel
-from equity.engine.core.layout import COMBO_POSITIONS, Hands
+from equity.engine.core.layout import COMBO_POSITIONS, Hands, Layout
 from equity.engine.core.slices import Checkpoint
-from equity.engine.core.survey import survey_ranges
 
 _PRIME = 268_435_399  # under 2²⁸, so that a hundred products of two residues fit in 63 bits
 
 
-def has_legal_deal(ranges: Sequence[Hands], checkpoint: Checkpoint) -> bool:
+def has_legal_deal(layout: Layout, checkpoint: Checkpoint) -> bool:
+    ranges = layout.ranges
     if _first_choices_fit(ranges):
         return True
     cards = np.bitwise_or.reduce(np.concatenate([hands.cards for hands in ranges]))
     if int(cards).bit_count() < 2 * len(ranges):
         return False
-    return survey_ranges(ranges).found_a_deal or wedge_is_nonzero(ranges, checkpoint)
+    return layout.survey.found_a_deal or wedge_is_nonzero(ranges, checkpoint)
 
 
 def _first_choices_fit(ranges: Sequence[Hands]) -> bool:

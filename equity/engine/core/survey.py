@@ -9,8 +9,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
-from equity.engine.core.layout import Hands
 from equity.engine.scenario import MAX_SEATS
 
 _PROBES = 128
@@ -23,20 +23,21 @@ class Survey(NamedTuple):
     found_a_deal: bool
 
 
-def survey_ranges(ranges: Sequence[Hands]) -> Survey:
+def survey_ranges(ranges: Sequence[tuple[NDArray[np.int64], NDArray[np.float64]]]) -> Survey:
+    """Each range is its hands, as sets of cards, and their weights."""
     if len(ranges) < 2:
-        return Survey(tuple(len(hands.cards) for hands in ranges), 1.0, True)
+        return Survey(tuple(len(cards) for cards, _ in ranges), 1.0, True)
     used, ways, chance = np.zeros(_PROBES, np.int64), np.ones(_PROBES), np.ones(_PROBES)
     partial_deals = [1.0]
-    for hands, choices in zip(ranges, _CHOICES, strict=False):
-        possible = used[:, None] & hands.cards == 0
+    for (cards, weights), choices in zip(ranges, _CHOICES, strict=False):
+        possible = used[:, None] & cards == 0
         options = possible.sum(axis=1)
         ways *= options
         # When every probe has failed, about one in all of them might have got through.
         partial_deals.append(float(ways.mean()) or partial_deals[-1] / _PROBES)
         # A probe with no option left takes any hand: its product is 0 from here on.
         listed = np.append(np.flatnonzero(possible), 0)
-        chosen = listed[options.cumsum() - options + (choices * options >> 32)] % len(hands.cards)
-        used |= hands.cards[chosen]
-        chance *= options * hands.weights[chosen] / hands.weights.sum()
+        chosen = listed[options.cumsum() - options + (choices * options >> 32)] % len(cards)
+        used |= cards[chosen]
+        chance *= options * weights[chosen] / weights.sum()
     return Survey(tuple(partial_deals[1:]), min(float(chance.mean()), 1.0), bool(ways.any()))

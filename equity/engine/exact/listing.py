@@ -14,7 +14,6 @@ from numpy.typing import NDArray
 
 from equity.engine.core.layout import Hands, Layout
 from equity.engine.core.slices import Checkpoint
-from equity.engine.core.survey import survey_ranges
 from equity.engine.core.tally import Tally
 
 _MOST_CANDIDATES = 1 << 16  # pairs of a listing and a next hand that are tried in one go
@@ -42,7 +41,7 @@ def predict_listing(layout: Layout, seats: int) -> tuple[float, float]:
     unknown = layout.seats[layout.known_seats : seats]
     if not unknown:
         return 1.0, 0.0
-    ways = [1.0, *survey_ranges(layout.ranges).partial_deals]
+    ways = [1.0, *layout.survey.partial_deals]
     ways += [ways[-1] * layout.random_hands(n + 1) for n in range(layout.random_seats)]
     listings, orders, work = 1.0, 1, 0.0
     for hands, twins, total in zip(unknown, _twins_so_far(unknown), ways[1:], strict=False):

@@ -13,7 +13,6 @@ from numpy.typing import NDArray
 from equity.engine.core.card_sets import positions_in
 from equity.engine.core.layout import Layout
 from equity.engine.core.slices import Checkpoint
-from equity.engine.core.survey import survey_ranges
 from equity.engine.core.tables import load_tables
 from equity.engine.core.tally import result_of
 from equity.engine.results import Basis, Result
@@ -77,7 +76,7 @@ def new_seed() -> int:
 
 
 def sampler_of(layout: Layout, samples: int) -> Sampler:
-    return Sampler(layout, survey_ranges(layout.ranges).fit, samples)
+    return Sampler(layout, layout.survey.fit, samples)
 
 
 def sampler_within(layout: Layout, seconds: float, most: int) -> Sampler:

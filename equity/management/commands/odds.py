@@ -36,10 +36,8 @@ class Command(BaseCommand):
             if not engine.is_compiled():
                 self.stderr.write("Compiling the engine. This happens once.", str)
                 engine.warm_up()
-            try:
+            with form.refusing():
                 return self.show(form, form.question.answer(), as_json=options["json"])
-            except engine.ScenarioError as error:
-                form.refuse(error)
         raise CommandError(form.faults[0].full_message, returncode=2)
 
     def show(self, form: OddsForm, result: engine.Result, as_json: bool) -> None:

@@ -7,7 +7,6 @@ from equity.engine import MAX_SAMPLES, MAX_SEED, Scenario, ScenarioError, calcul
 from equity.engine.core.layout import lay_out
 from equity.engine.core.legality import wedge_is_nonzero
 from equity.engine.core.slices import SLICE_SECONDS, carry_on
-from equity.engine.core.survey import survey_ranges
 from pokerlab.poker.cards import DECK, codes
 from pokerlab.poker.seats import Seat
 from pokerlab.poker.starting_hands import COMBOS
@@ -129,7 +128,7 @@ def test_the_wedge_product_finds_a_deal_for_a_full_table():
 def test_the_survey_comes_close_to_the_number_of_ways():
     scenario = typed("QQ+,AKs AK,KQs KK+,AQ")
     ways = len(legal_hands(scenario))
-    survey = survey_ranges(lay_out(scenario).ranges)
+    survey = lay_out(scenario).survey
     assert survey.partial_deals[-1] == pytest.approx(ways, rel=0.15)
     assert survey.fit == pytest.approx(ways / (22 * 20 * 28), rel=0.15)
 

@@ -1,0 +1,28 @@
+"""Exact or Estimated, and what that rests on."""
+
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+
+from equity import engine
+from pokerlab.display.figures import points, whole
+
+
+def method_name(basis: engine.Basis) -> str:
+    return _("Exact") if basis.exact else _("Estimated")
+
+
+def basis_summary(basis: engine.Basis) -> str:
+    """What follows the word Exact or Estimated."""
+    values = {"count": whole(basis.deals), "bound": points(basis.bound)}
+    if not basis.exact:
+        return (
+            ngettext(
+                "%(count)s sample, ±%(bound)s points",
+                "%(count)s samples, ±%(bound)s points",
+                basis.deals,
+            )
+            % values
+        )
+    if basis.deals == 1:
+        return _("the one possible deal, no sampling error")
+    return _("all %(count)s deals, no sampling error") % values

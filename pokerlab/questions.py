@@ -1,0 +1,96 @@
+"""What the forms that ask for a calculation share, behind a page, a JSON route and a command."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import NamedTuple
+
+from django import forms
+from django.http import HttpRequest, JsonResponse, QueryDict
+from django.utils.translation import gettext as _
+
+from equity import engine
+from pokerlab.display.names import labelled
+from pokerlab.forms import WholeNumberField, error_message
+from pokerlab.poker.errors import FieldError, quotable
+
+
+class SeatError(forms.ValidationError):
+    """A fault in one value of a field that is given several times, counted from 0."""
+
+    def __init__(self, message: str, seat: int | None) -> None:
+        super().__init__(message)
+        self.seat = seat
+
+
+class Fault(NamedTuple):
+    field: str
+    seat: int | None
+    message: str
+    place: str | None
+
+    @property
+    def full_message(self) -> str:
+        """The message for a reader who does not see it beside its field."""
+        return self.message if self.place is None else labelled(self.place, self.message)
+
+
+class QuestionForm(forms.Form):
+    """The method, the samples and the seed. `faults` says what is wrong, and where."""
+
+    method = forms.Field(required=False)
+    samples = WholeNumberField(1, engine.MAX_SAMPLES)
+    seed = WholeNumberField(0, engine.MAX_SEED)
+
+    def clean_method(self) -> str:
+        typed = self.cleaned_data["method"] or ""
+        method = typed.strip().lower() or "auto"
+        if method not in ("auto", "exact", "estimate"):
+            message = _("“%(text)s” is not a method. Write auto, exact or estimate.")
+            raise forms.ValidationError(message % {"text": quotable(typed)})
+        return method
+
+    def clean_samples(self) -> int:
+        return self.cleaned_data["samples"] or engine.DEFAULT_SAMPLES
+
+    @contextmanager
+    def refusing(self) -> Iterator[None]:
+        """Make a refusal from within the block an error of the field that it is about."""
+        try:
+            yield
+        except FieldError as error:
+            self.add_error(error.field, SeatError(error_message(error), error.seat))
+
+    def place_of(self, field: str, seat: int | None) -> str | None:
+        """What a field is called in a message, unless the message says so itself."""
+        places = {
+            "board": _("Board"),
+            "dead": _("Dead cards"),
+            "samples": _("Samples"),
+            "seed": _("Seed"),
+        }
+        return places.get(field)
+
+    @property
+    def faults(self) -> list[Fault]:
+        """Those of the tool's own fields come first."""
+        found = [
+            (field, getattr(error, "seat", None), error.messages[0])
+            for field, errors in self.errors.as_data().items()
+            for error in errors
+        ]
+        found.sort(key=lambda fault: fault[0] in QuestionForm.base_fields)
+        return [Fault(field, seat, text, self.place_of(field, seat)) for field, seat, text in found]
+
+
+def api_parameters(request: HttpRequest) -> QueryDict:
+    """A POST may leave its short parameters in the address."""
+    parameters = request.GET.copy()
+    parameters.update(request.POST)
+    return parameters
+
+
+def api_refusal(form: QuestionForm) -> JsonResponse:
+    fault = form.faults[0]
+    return JsonResponse(
+        {"error": {"field": fault.field, "message": fault.full_message}}, status=400
+    )
