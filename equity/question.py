@@ -1,5 +1,6 @@
 """A scenario together with how it is to be calculated."""
 
+from collections.abc import Hashable
 from dataclasses import dataclass
 from urllib.parse import urlencode
 
@@ -32,6 +33,17 @@ class Question:
     def work_by_street(self) -> float:
         return sum(street.plan.work for street in self._streets.values())
 
+    @property
+    def key(self) -> Hashable:
+        """Equal for equal questions. Without a seed, an estimate is equal to no other."""
+        seats = tuple(
+            seat.cards or frozenset((seat.range or {}).items()) for seat in self.scenario.seats
+        )
+        asked = (seats, self.scenario.board, self.scenario.dead, self.method)
+        if self.plan.exact:
+            return asked
+        return (*asked, self.samples, object() if self.seed is None else self.seed)
+
     def answer(self, checkpoint: engine.Checkpoint = lambda: None) -> engine.Result:
         return self._calculation.run(self.seed, checkpoint=checkpoint)
 
@@ -55,7 +67,7 @@ class Question:
             "samples": "" if self.samples == engine.DEFAULT_SAMPLES else str(self.samples),
             "seed": "" if self.seed is None else str(self.seed),
         }
-        hands = [("hand", seat.text) for seat in self.scenario.seats]
+        hands = [("hand", seat.as_typed) for seat in self.scenario.seats]
         return hands + [(name, value) for name, value in optional.items() if value]
 
 

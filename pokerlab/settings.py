@@ -42,6 +42,7 @@ INSTALLED_APPS = [
     "dealer",
     "dealer.generator",
     "equity",
+    "equity.chance",
     "equity.probabilities",
 ]
 MIDDLEWARE = [

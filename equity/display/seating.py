@@ -29,7 +29,7 @@ class SeatGroup(NamedTuple):
             return card_labels(self.seat.cards)
         if self.seat.cards:
             return _("%(card)s and a random card") % {"card": card_labels(self.seat.cards)}
-        return _("random") if self.seat.is_random else self.seat.text
+        return _("random") if self.seat.is_random else self.seat.as_typed
 
     def mean(self, per_seat: Sequence[float]) -> float:
         return sum(per_seat[position] for position in self.positions) / len(self.positions)

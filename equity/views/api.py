@@ -3,7 +3,7 @@ from django.views.decorators.http import require_http_methods
 
 from equity.display.payload import result_payload
 from equity.forms import OddsForm
-from pokerlab.hosting.workload import admitted
+from pokerlab.hosting.workload import calculated
 from pokerlab.questions import api_parameters, api_refusal
 
 
@@ -11,7 +11,8 @@ from pokerlab.questions import api_parameters, api_refusal
 def odds(request: HttpRequest) -> HttpResponse:
     form = OddsForm(api_parameters(request))
     if form.is_valid():
-        with form.refusing(), admitted(request, form.question.plan.work) as checkpoint:
-            result = form.question.answer(checkpoint)
-            return JsonResponse(result_payload(form.question.scenario, result))
+        question = form.question
+        with form.refusing():
+            result = calculated(request, question.plan.work, question.answer, key=question.key)
+            return JsonResponse(result_payload(question.scenario, result))
     return api_refusal(form)

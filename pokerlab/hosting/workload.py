@@ -8,11 +8,11 @@ import math
 import threading
 import time
 from collections import deque
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import cache
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from django.conf import settings
 from django.http import HttpRequest
@@ -32,6 +32,7 @@ QUEUE_CHECK_INTERVAL = 0.04
 _DEADLINE = "pokerlab.deadline"  # a key in request.META
 
 Checkpoint = Callable[[], None]
+Answer = TypeVar("Answer")
 
 
 class ClientLeft(Exception):
@@ -141,6 +142,18 @@ def admitted(request: HttpRequest, work: float) -> Iterator[Checkpoint]:
     else:
         with lane_for(work).slot(work, checkpoint), giving_way():
             yield checkpoint
+
+
+def calculated(
+    request: HttpRequest,
+    work: float,
+    calculate: Callable[[Checkpoint], Answer],
+    *,
+    key: Hashable | None = None,
+) -> Answer:
+    """Run `calculate` once it is admitted. Requests with equal keys ask the same question."""
+    with admitted(request, work) as checkpoint:
+        return calculate(checkpoint)
 
 
 @contextmanager

@@ -44,6 +44,11 @@ class Seat:
             return format_range(self.range)
         return codes(self.cards) or "random"
 
+    @property
+    def as_typed(self) -> str:
+        """The notation to show to whoever entered the seat."""
+        return self.text
+
 
 def parse_seat(text: str) -> Seat:
     """Read two cards, one card, "random" or a range. Raises InputError for anything else."""

@@ -1,0 +1,1 @@
+"""Five-card draw: the chances of the cards that each player keeps."""
