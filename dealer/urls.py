@@ -1,10 +1,10 @@
 from django.urls import path
 
-from dealer import views
+from dealer.views import compare, table
 
 app_name = "dealer"
 urlpatterns = [
-    path("dealer/", views.deal, name="deal"),
-    path("dealer/compare/", views.compare, name="compare"),
-    path("api/showdown", views.api_showdown, name="api-showdown"),
+    path("dealer/", table.deal, name="deal"),
+    path("dealer/compare/", compare.compare, name="compare"),
+    path("api/showdown", compare.api_showdown, name="api-showdown"),
 ]

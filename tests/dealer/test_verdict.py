@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from dealer.verdict import verdict
+from dealer.display.verdict import verdict
 from pokerlab.display.names import describe
 from pokerlab.poker.cards import DECK
 from pokerlab.poker.examples import EXAMPLES

@@ -3,7 +3,7 @@
 from fractions import Fraction
 from typing import Any
 
-from dealer.verdict import verdict
+from dealer.display.verdict import verdict
 from pokerlab.display.names import describe
 from pokerlab.poker.counting import FIVE_CARD_HANDS, five_card_counts
 from pokerlab.poker.ranking import Category

@@ -1,0 +1,1 @@
+"""Showdowns and draws, made ready to read."""

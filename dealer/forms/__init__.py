@@ -1,0 +1,1 @@
+"""What the dealer, the draw and the comparison accept."""
