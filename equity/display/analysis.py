@@ -2,9 +2,10 @@
 
 from collections.abc import Callable, Iterable
 from math import ceil
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from equity import engine
 from equity.display.charts import LineChart, evenly
@@ -16,10 +17,14 @@ from pokerlab.poker.cards import DECK, RANKS, SUITS, Card
 from pokerlab.poker.outs import leaders, outs
 from pokerlab.poker.ranking import Category
 
+if TYPE_CHECKING:
+    from django_stubs_ext import StrOrPromise
+
 Context = dict[str, Any]
 
 
 class Part(NamedTuple):
+    title: "StrOrPromise"
     applies: Callable[[engine.Scenario], bool]
     context: Callable[[Question, engine.Checkpoint], Context]
 
@@ -135,11 +140,24 @@ def _weakest(bases: Iterable[engine.Basis]) -> engine.Basis:
 
 # Each has a template of its name in templates/equity/analysis/.
 PARTS = {
-    "next_cards": Part(lambda s: len(s.board) in (3, 4), _next_cards),
-    "final_hands": Part(lambda s: True, _final_hands),
-    "streets": Part(lambda s: bool(s.board), _streets),
-    "starting_hands": Part(
-        lambda s: len(s.seats) == 2 and any(seat.range for seat in s.seats), _starting_hands
+    "next_cards": Part(
+        gettext_lazy("Your equity after each next card"),
+        lambda s: len(s.board) in (3, 4),
+        _next_cards,
     ),
-    "crowds": Part(lambda s: s.seats[0].is_known, _crowds),
+    "final_hands": Part(gettext_lazy("The final hand"), lambda s: True, _final_hands),
+    "streets": Part(gettext_lazy("Equity street by street"), lambda s: bool(s.board), _streets),
+    "starting_hands": Part(
+        gettext_lazy("Equity by starting hand"),
+        lambda s: len(s.seats) == 2 and any(seat.range for seat in s.seats),
+        _starting_hands,
+    ),
+    "crowds": Part(
+        gettext_lazy("Your equity against random opponents"), lambda s: s.seats[0].is_known, _crowds
+    ),
 }
+
+
+def parts_for(scenario: engine.Scenario) -> list[str]:
+    """The names of the parts that apply, in the order in which they are shown."""
+    return [name for name, part in PARTS.items() if part.applies(scenario)]

@@ -29,14 +29,12 @@ def test_a_flush_draw_has_nine_outs(client):
     assert "Estimated" not in text
 
 
-def test_each_part_asks_for_the_next_one_that_applies(client):
+def test_each_part_can_be_asked_for_alone(client):
     parts = []
-    part = ""
-    while part is not None:
+    for part in ("next_cards", "final_hands", "streets", "starting_hands", "crowds"):
         data = {"hand": ["QQ+,AK", "JdJc"], "board": "2c7d9h", "part": part}
         markup = client.post("/odds/analysis/", data, headers=HTMX).content.decode()
         parts += re.findall(r"<h3>(.*?)</h3>", markup)
-        part = next(iter(re.findall(r'"part": "(\w+)"', markup)), None)
     assert parts == [
         "Your equity after each next card",
         "The final hand",
