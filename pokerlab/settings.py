@@ -114,6 +114,8 @@ LOGGING = {
     "root": {"handlers": ["stdout"], "level": "WARNING"},
     "loggers": {
         "pokerlab": {"level": _environment.log_level},
+        # With no handler its lines go to standard error, clear of what a command prints.
+        "equity.engine": {"propagate": False},
         "django": {"handlers": [], "level": "WARNING"},
         # Refusals already have their line in the request log.
         "django.request": {"level": "ERROR", "filters": ["faults"]},

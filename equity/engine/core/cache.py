@@ -17,7 +17,7 @@ ENGINE = Path(__file__).parents[1]
 
 @cache
 def cache_folder() -> Path:
-    """A writable folder for the kernels.
+    """A folder for the kernels, writable if any is.
 
     Numba misses an edit to a callee in another file, so the name holds a hash of all the sources.
     """
@@ -46,7 +46,11 @@ def _writable(folder: Path) -> Path:
             folder.mkdir(parents=True, exist_ok=True)
             tempfile.TemporaryFile(dir=folder).close()
             return folder
-    private = Path(tempfile.mkdtemp(prefix="pokerlab-"))
+    try:
+        private = Path(tempfile.mkdtemp(prefix="pokerlab-"))
+    except OSError:
+        # Nowhere to write. What is there can still be read, unless the user has no home.
+        return folder if folder.is_absolute() else Path(os.devnull)
     atexit.register(shutil.rmtree, private, ignore_errors=True)
     with suppress(OSError):  # what cannot be read is compiled again
         for source in folder.rglob("*.*") if folder.is_absolute() else ():

@@ -1,7 +1,9 @@
 """The decorators that turn the engine's loops into machine code."""
 
 import inspect
+import logging
 from collections.abc import Callable
+from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
@@ -64,4 +66,37 @@ class _CacheFiles(caching.CompileResultCacheImpl):
 
 
 class _KernelCache(caching.FunctionCache):
+    """A cache that fails costs a compile, and never the start."""
+
     _impl_class = _CacheFiles
+
+    def load_overload(self, sig: Any, target_context: Any) -> Any:
+        try:
+            return super().load_overload(sig, target_context)  # type: ignore[no-untyped-call]
+        except OSError:  # no folder, or another user's: saving will say so
+            return None
+        except Exception:  # unpickling a damaged file can raise anything
+            _say_once(f"The cache in {cache_folder()} is damaged. Compiling the engine again.")
+        try:
+            self.flush()  # type: ignore[no-untyped-call]
+        except OSError as error:
+            self._do_without(error)
+        return None
+
+    def save_overload(self, sig: Any, data: Any) -> None:
+        try:
+            super().save_overload(sig, data)  # type: ignore[no-untyped-call]
+        except OSError as error:
+            self._do_without(error)
+
+    def _do_without(self, error: OSError) -> None:
+        self.disable()  # type: ignore[no-untyped-call]
+        _say_once(
+            f"Cannot write to {cache_folder()}: {error.strerror}. "
+            "The engine runs uncached, and compiles at each start."
+        )
+
+
+@cache
+def _say_once(line: str) -> None:
+    logging.getLogger(__name__).warning(line)
