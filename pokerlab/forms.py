@@ -7,18 +7,20 @@ from typing import Any
 
 from django import forms
 from django.utils.datastructures import MultiValueDict
+from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
 from pokerlab.display.figures import whole
 from pokerlab.display.names import card_label
 from pokerlab.poker.cards import Card
 from pokerlab.poker.errors import InputError, quotable
-from pokerlab.poker.notation import leading_cards, normalise, parse_cards
+from pokerlab.poker.notation import RANK, leading_cards, normalise, parse_cards
 
 MAX_CARDS_LENGTH = 1_000
 
 # No point among the separators: 30.000 is thirty to some and thirty thousand to others.
 _WHOLE_NUMBER = re.compile(r"\d{1,20}|[1-9]\d{0,2}(?:[ ,_']\d{3}){1,6}", re.A)
+_CLUB_BY_LETTER = re.compile(f"{RANK} ?c", re.I)
 
 
 def error_message(error: InputError) -> str:
@@ -51,6 +53,13 @@ def readable_cards(text: str) -> tuple[Card, ...]:
     """The cards before the first fault, to show while the visitor mends it."""
     cards, _error = leading_cards(text[:MAX_CARDS_LENGTH])
     return tuple(dict.fromkeys(cards))
+
+
+def reading_note(text: str) -> str:
+    """In French, c is also the first letter of cœur and carreau: say how it was read."""
+    if get_language() == "fr" and _CLUB_BY_LETTER.search(normalise(text[:MAX_CARDS_LENGTH])):
+        return _("The letter c is read as clubs (♣). Write h for hearts, and d for diamonds.")
+    return ""
 
 
 class _JoinedInput(forms.TextInput):

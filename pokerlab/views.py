@@ -11,7 +11,7 @@ from django.utils import translation
 from django.views.decorators.http import require_POST, require_safe
 from django.views.decorators.vary import vary_on_headers
 
-from pokerlab.forms import TypedCardsForm, readable_cards
+from pokerlab.forms import TypedCardsForm, readable_cards, reading_note
 
 
 @require_safe
@@ -41,10 +41,10 @@ def _language_was_chosen(request: HttpRequest) -> bool:
 def read_cards(request: HttpRequest) -> HttpResponse:
     """Tell a card field which cards were typed into it: there is one parser, and it is here."""
     form = TypedCardsForm(request.POST)
-    cards = [card.code for card in readable_cards(request.POST.get("text", ""))]
-    return JsonResponse(
-        {"cards": cards, "error": None if form.is_valid() else form.errors["text"][0]}
-    )
+    text = request.POST.get("text", "")
+    error = None if form.is_valid() else form.errors["text"][0]
+    cards = [card.code for card in readable_cards(text)]
+    return JsonResponse({"cards": cards, "error": error, "note": reading_note(text)})
 
 
 @require_safe

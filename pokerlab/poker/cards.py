@@ -26,6 +26,8 @@ class Card(NamedTuple):
 
 
 DECK = tuple(Card(rank, suit) for rank in RANKS for suit in SUITS)
+# By their sizes. The pack of 32, usual in France, runs from the seven to the ace.
+PACKS = {len(pack): pack for pack in (DECK, tuple(card for card in DECK if card.rank >= 7))}
 
 
 def codes(cards: Iterable[Card]) -> str:

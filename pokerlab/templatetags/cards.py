@@ -13,7 +13,7 @@ from django.utils.translation import gettext as _
 
 from pokerlab.display import names
 from pokerlab.display.heat import shaded_grid
-from pokerlab.forms import readable_cards
+from pokerlab.forms import readable_cards, reading_note
 from pokerlab.poker.cards import DECK, RANKS, SUITS, Card
 from pokerlab.poker.notation import parse_cards
 from pokerlab.poker.ranking import Category
@@ -78,15 +78,21 @@ def _deck_template(language: str) -> SafeString:
 
 
 @register.simple_tag
+def deck() -> str:
+    """The 52 cards as buttons (js/cards/deck.js)."""
+    return _rendered_once("components/deck.html", get_language())
+
+
+@register.simple_tag
 def picker() -> str:
-    """The 52-card picker, once per page that has card fields."""
-    return _picker(get_language())
+    """The deck in a sheet, once per page that has card fields."""
+    return _rendered_once("components/picker.html", get_language())
 
 
 @cache
-def _picker(language: str) -> str:
+def _rendered_once(template_name: str, language: str) -> str:
     suits = [(names.SUIT_NAMES[suit], [Card(rank, suit) for rank in RANKS]) for suit in SUITS]
-    return render_to_string("components/picker.html", {"suits": suits})
+    return render_to_string(template_name, {"suits": suits})
 
 
 @register.inclusion_tag("components/card_field.html")
@@ -120,6 +126,7 @@ def card_field(
         "text": text or "",
         "faces": faces,
         "error": error,
+        "note": reading_note(text or ""),
         "is_unreadable": is_unreadable,
         "id": id or name,
         "grows": grows,

@@ -1,115 +1,117 @@
-// The comparison's form: its players, and a result that always belongs to the cards on screen.
-import { addressOf, keepAcrossLanguages } from "./address.js";
-import { cardsOf, labelField, setCards, showCards, showError } from "./card_field.js";
-import { copyFrom } from "./copy.js";
-import "./picker.js";
+// The comparison. Its state is the players' hands, the board, and whether there is a board at all.
+import { cardsOf, drawField, inputOf, labelField, picked, renderedValue } from "./cards/field.js";
+import { cardFields } from "./cards/fields.js";
+import { replyPanel } from "./replies.js";
+import { share } from "./sharing.js";
+import { pageState } from "./state.js";
 import { fill } from "./text.js";
 
-const form = document.getElementById("hands");
-const result = document.getElementById("comparison");
-const game = document.getElementById("game");
-const addButton = document.getElementById("add-hand");
-const hands = form.querySelector(".compared-hands");
+const byId = (id) => document.getElementById(id);
+const form = byId("hands");
+const result = byId("comparison");
+const seats = form.querySelector(".compared-hands");
+const boardField = form.querySelector(".shared-board [data-card-field]");
+const handFields = () => [...seats.querySelectorAll("[data-card-field]")];
+const BOARD_SIZE = 5;
 
-const fieldsIn = (element) => [...element.querySelectorAll("[data-card-field]")];
-const slotsPerHand = () => game.querySelector(":checked").value;
-let askedFor = null;
-
-function parameters() {
-  const entered = [...new FormData(form)].filter(([name, text]) => text || name === "hand");
-  if (entered.every(([, text]) => !text)) entered.length = 0;
-  return slotsPerHand() === "5" ? [...entered, ["game", "five"]] : entered;
+// With five cards each, a board stays in the state, out of play, for when the visitor switches back.
+function question({ hands, board, isFiveEach }) {
+  const texts = [...hands.map(({ text }) => ["hand", text]), ...(board.text && !isFiveEach ? [["board", board.text]] : [])];
+  return texts.some(([, text]) => text) || hands.length !== 2 ? texts : [];
 }
 
-const address = () => addressOf(location.pathname, parameters());
+function isComplete({ hands, board, isFiveEach }) {
+  const holds = (value, count) => !value.error && cardsOf(value).length >= count;
+  return hands.every((hand) => holds(hand, isFiveEach ? 5 : 2)) && (isFiveEach || holds(board, BOARD_SIZE));
+}
 
-function numberHands() {
-  fieldsIn(hands).forEach((field, place) => {
+const page = pageState({
+  read: () => ({
+    hands: handFields().map(renderedValue),
+    board: renderedValue(boardField),
+    isFiveEach: form.classList.contains("without-board"),
+    isTyping: false,
+  }),
+  write(state) {
+    const isDraft = question(state).length > 0 && !isComplete(state) && !comparison.isAbout(question(state));
+    return [...question(state), ...(state.isFiveEach ? [["game", "five"]] : []), ...(isDraft ? [["draft", "1"]] : [])];
+  },
+  draw(state) {
+    if (!comparison.isAbout(question(state))) {
+      if (isComplete(state)) comparison.ask(question(state));
+      else comparison.forget();
+      if (result.querySelector("[data-answer]")) showNoResult();
+    }
+    drawHands(state);
+    drawField(boardField, state.board, { error: faultOf(boardField) ?? state.board.error });
+    form.classList.toggle("without-board", state.isFiveEach);
+    form.classList.toggle("typing", state.isTyping);
+    byId("typing").checked = state.isTyping;
+    byId(state.isFiveEach ? "five-each" : "with-board").checked = true;
+    byId("add-hand").disabled = state.hands.length >= Number(form.dataset.maxHands);
+  },
+});
+
+const comparison = replyPanel(result, {
+  method: "GET",
+  onAsk: showNoResult,
+  onReply() {
+    page.change({});
+    if (!document.activeElement.matches("input[type=text]")) result.firstElementChild.scrollIntoView({ block: "nearest" });
+  },
+});
+
+function showNoResult() {
+  result.replaceChildren(byId("no-comparison").content.cloneNode(true));
+}
+
+// A fault of the whole table, such as a card used twice, lasts as long as the reply that names it.
+const faultOf = (field) => result.querySelector(`[data-field="${inputOf(field).id}"]`)?.dataset.message;
+
+function drawHands({ hands, isFiveEach }) {
+  while (seats.children.length > hands.length) seats.lastElementChild.remove();
+  while (seats.children.length < hands.length) seats.append(seats.lastElementChild.cloneNode(true));
+  handFields().forEach((field, place) => {
     const number = place + 1;
     labelField(field, `hand-${number}`, fill(form.dataset.player, { number }));
+    inputOf(field).placeholder = isFiveEach ? form.dataset.fiveExample : form.dataset.twoExample;
     field.nextElementSibling.setAttribute("aria-label", fill(form.dataset.remove, { number }));
+    drawField(field, hands[place], { slots: isFiveEach ? 5 : 2, error: faultOf(field) ?? hands[place].error });
   });
-  addButton.disabled = hands.children.length >= Number(form.dataset.maxHands);
 }
 
-function layOutSlots() {
-  form.classList.toggle("without-board", slotsPerHand() === "5");
-  for (const field of fieldsIn(hands)) {
-    field.dataset.slots = slotsPerHand();
-    showCards(field, cardsOf(field));
-  }
-}
-
-function showFaults() {
-  for (const { dataset } of result.querySelectorAll("[data-field]")) {
-    const input = document.getElementById(dataset.field);
-    if (input) showError(input.parentNode, dataset.message);
-  }
-}
-
-function forgetResult() {
-  askedFor = null;
-  result.replaceChildren(document.getElementById("no-comparison").content.cloneNode(true));
-}
-
-function compareIfComplete() {
-  const isComplete = [...form.querySelectorAll(".slot:empty")].every((slot) => !slot.offsetParent);
-  if (isComplete && askedFor !== address()) form.requestSubmit();
-}
-
-function tableChanged() {
-  forgetResult();
-  compareIfComplete();
-}
-
-function addHand() {
-  const hand = hands.appendChild(hands.lastElementChild.cloneNode(true));
-  numberHands();
-  setCards(fieldsIn(hand)[0], []);
-  hand.querySelector(form.matches(".typing") ? "input" : ".slot").focus();
-}
+const fields = cardFields(form, {
+  valueOf: (field) => (field === boardField ? page.state.board : page.state.hands[handFields().indexOf(field)]),
+  change(field, value) {
+    if (field === boardField) return page.change({ board: value });
+    page.change({ hands: handFields().map((each, place) => (each === field ? value : page.state.hands[place])) });
+  },
+  isInPlay: (field) => field !== boardField || !page.state.isFiveEach,
+});
 
 form.addEventListener("click", (event) => {
   const control = event.target.closest("#add-hand, #clear-hands, [data-remove-hand]");
   if (!control) return;
   event.preventDefault();
-  if (control === addButton) return addHand();
+  const { hands, isTyping } = page.state;
   if (control.id === "clear-hands") {
-    for (const field of fieldsIn(form)) setCards(field, []);
-    return history.replaceState(null, "", address());
+    page.change({ hands: [picked([]), picked([])], board: picked([]) });
+  } else if (control.id === "add-hand") {
+    page.change({ hands: [...hands, picked([])] });
+    seats.lastElementChild.querySelector(isTyping ? "input" : ".slot").focus();
+  } else {
+    page.change({ hands: hands.filter((_, place) => seats.children[place] !== control.parentNode) });
+    byId("add-hand").focus();
   }
-  control.parentNode.remove();
-  numberHands();
-  addButton.focus();
-  tableChanged();
 });
+form.addEventListener("submit", (event) => {
+  event.preventDefault();
+  comparison.ask(question(page.state));
+  fields.readNow();
+});
+byId("typing").addEventListener("change", ({ target }) => page.change({ isTyping: target.checked }));
+byId("game").addEventListener("change", ({ target }) => page.change({ isFiveEach: target.id === "five-each" }));
 
-form.addEventListener("input", ({ target }) => {
-  if (target.id === "typing") form.classList.toggle("typing", target.checked);
-  else forgetResult();
-});
-form.addEventListener("cards-picked", tableChanged);
-form.addEventListener("cards-read", () => {
-  showFaults(); // reading a field alone clears its error, which may have come from the whole table
-  compareIfComplete();
-});
-game.addEventListener("change", layOutSlots);
-
-form.addEventListener("htmx:beforeRequest", ({ detail }) => (askedFor = detail.xhr.askedFor = address()));
-result.addEventListener("htmx:beforeSwap", ({ detail }) => {
-  if (detail.xhr.askedFor !== askedFor) detail.shouldSwap = false;
-});
-result.addEventListener("htmx:afterSwap", () => {
-  for (const field of fieldsIn(form)) showError(field, "");
-  showFaults();
-  history.replaceState(null, "", address());
-  const isTyping = document.activeElement.matches("input[type=text]");
-  if (!isTyping) result.querySelector(".verdict").scrollIntoView({ block: "nearest" });
-});
-result.addEventListener("click", ({ target }) => {
-  if (target.matches("[data-copy-link]")) copyFrom(target, address());
-});
-
-numberHands();
-layOutSlots();
-keepAcrossLanguages(parameters);
+if (result.querySelector("[data-answer]")) comparison.assume(question(page.state));
+share(page.link);
+page.start();

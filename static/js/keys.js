@@ -1,0 +1,23 @@
+// In the projector view a key presses the first usable control whose data-keys names it:
+// <button data-keys="n PageDown">.
+
+// The names of a key press. On an AZERTY keyboard the top row gives its digits only with Shift.
+export function keyNames({ key, code }) {
+  const digit = /^Digit(\d)$/.exec(code)?.[1];
+  return [key.length === 1 ? key.toLowerCase() : key, ...(digit ? [digit] : [])];
+}
+
+export const hasModifier = (event) => event.ctrlKey || event.metaKey || event.altKey;
+
+document.addEventListener("keydown", (event) => {
+  if (!document.documentElement.classList.contains("projector") || hasModifier(event)) return;
+  const typing = event.key.length === 1 && event.target.matches("input[type=text], input[type=number], textarea, select");
+  if (typing || event.defaultPrevented || document.querySelector("dialog[open]")) return;
+  const names = keyNames(event);
+  const controls = [...document.querySelectorAll("[data-keys]")].filter((control) =>
+    control.dataset.keys.split(" ").some((name) => names.includes(name)),
+  );
+  if (controls.length === 0) return;
+  event.preventDefault();
+  if (!event.repeat) controls.find((control) => !control.disabled && control.offsetParent)?.click();
+});

@@ -1,0 +1,41 @@
+// Copy link and the QR code: any button with data-copy-link or data-show-qr.
+// The page includes components/sharing.html.
+import { copyFrom } from "./copy.js";
+import { hasModifier, keyNames } from "./keys.js";
+import { replyPanel } from "./replies.js";
+
+// Every browser, proxy and mail program lets this much through.
+const LONGEST_LINK = 2000;
+const CLOSING_KEYS = ["q", "PageDown", "PageUp", "b", "."];
+
+const dialog = document.getElementById("qr-dialog");
+const picture = document.getElementById("qr-code");
+const code = replyPanel(picture, { url: picture.dataset.url, notices: picture, onAsk: () => picture.replaceChildren() });
+
+// `link(changes)` gives the address to share, as a page state's `link` does.
+export function share(link) {
+  document.addEventListener("click", ({ target }) => {
+    const button = target.closest("[data-copy-link], [data-show-qr]");
+    if (button?.matches("[data-copy-link]")) copyLink(button, link({}));
+    else if (button) showCode(link({ projector: false })); // phones want the ordinary view
+  });
+}
+
+function copyLink(button, address) {
+  if (address.length <= LONGEST_LINK) copyFrom(button, address);
+  else document.getElementById("link-too-long").showModal();
+}
+
+function showCode(address) {
+  dialog.showModal();
+  code.ask([["link", address]]);
+}
+
+dialog.addEventListener("keydown", (event) => {
+  if (hasModifier(event) || !CLOSING_KEYS.includes(keyNames(event)[0])) return;
+  event.preventDefault();
+  if (!event.repeat) dialog.close();
+});
+for (const each of [dialog, document.getElementById("link-too-long")]) {
+  each.querySelector("[data-close]").addEventListener("click", () => each.close());
+}
