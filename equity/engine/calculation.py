@@ -12,7 +12,7 @@ from equity.engine.core.legality import has_legal_deal
 from equity.engine.core.slices import Checkpoint, carry_on
 from equity.engine.exact.choice import Counting, cheapest_counting
 from equity.engine.results import Result
-from equity.engine.sampling.sampler import Sampler, estimate, new_seed, sampler_of
+from equity.engine.sampling.sampler import Sampler, estimate, new_seed, sampler_of, sampler_within
 from equity.engine.scenario import Scenario, ScenarioError
 from pokerlab.poker.errors import gettext_noop
 
@@ -50,6 +50,12 @@ class Calculation:
     @property
     def plan(self) -> Plan:
         return Plan(exact=isinstance(self._way, Counting), work=self._way.work)
+
+    @property
+    def is_limited(self) -> bool:
+        """Whether the work limit is the cause, should the estimate have fewer than `samples`."""
+        way = self._way
+        return isinstance(way, Sampler) and way.work < sampler_of(way.layout, self.samples).work
 
     def run(self, seed: int | None = None, *, checkpoint: Checkpoint = carry_on) -> Result:
         if isinstance(self._way, Counting):
@@ -135,7 +141,7 @@ def _choose(
             "seconds. Choose Automatic or Estimate, or give more cards or narrower ranges."
         )
         raise ScenarioError(message, "method", limit=f"{work_limit:g}")
-    return sampler_of(layout, samples)
+    return sampler_within(layout, work_limit, samples)
 
 
 def _is_within_reach(counting: Counting, layout: Layout, method: Method, work_limit: float) -> bool:

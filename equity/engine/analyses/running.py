@@ -6,21 +6,26 @@ from itertools import pairwise
 
 import numpy as np
 
-from equity.engine.calculation import check_samples, checked_seed, legal_layout
+from equity.engine.calculation import DEFAULT_WORK_LIMIT, check_samples, checked_seed, legal_layout
 from equity.engine.core.slices import Checkpoint, carry_on
 from equity.engine.core.tally import result_of
 from equity.engine.results import Basis
 from equity.engine.sampling.judging import add_to_counts
-from equity.engine.sampling.sampler import draw_samples, sampler_of
+from equity.engine.sampling.sampler import draw_samples, sampler_within
 from equity.engine.scenario import Scenario
 
 
 def running_estimate(
-    scenario: Scenario, sizes: Sequence[int], seed: int, *, checkpoint: Checkpoint = carry_on
+    scenario: Scenario,
+    sizes: Sequence[int],
+    seed: int,
+    *,
+    work_limit: float = DEFAULT_WORK_LIMIT,
+    checkpoint: Checkpoint = carry_on,
 ) -> list[tuple[int, float]]:
     """The first seat's equity after each of the ascending sizes of one sample.
 
-    Sizes that the budget of attempts does not reach are left out.
+    Sizes that the work limit or the budget of attempts does not reach are left out.
     """
     if not sizes or any(later <= size for size, later in pairwise([0, *sizes])):
         raise ValueError("The sizes must be positive and ascending.")
@@ -28,7 +33,8 @@ def running_estimate(
     layout = legal_layout(scenario, checkpoint)
     by_winners = np.zeros(1 << len(layout.seats), np.int64)
     ahead, drawn, points = deque(sizes), 0, []
-    for samples in draw_samples(sampler_of(layout, sizes[-1]), checked_seed(seed), checkpoint):
+    sampler = sampler_within(layout, work_limit, sizes[-1])
+    for samples in draw_samples(sampler, checked_seed(seed), checkpoint):
         while ahead and ahead[0] <= drawn + samples.deals:
             size = ahead.popleft()
             so_far = by_winners.copy()

@@ -5,6 +5,7 @@ A seed fixes one endless sequence of deals, and a sample of any size is the star
 
 import secrets
 from collections.abc import Iterator
+from math import inf
 from typing import NamedTuple
 
 import numpy as np
@@ -27,6 +28,7 @@ MAX_ATTEMPTS = 30_000_000
 _BATCH = 32_768
 _ROW_LENGTH = _BATCH + 64  # rows a power of two apart would fight over the same cache lines
 _READABLE_SEEDS = 10**9
+_FEWEST_SAMPLES = 1_000  # however little work is allowed
 
 # Seconds on the reference core.
 _PER_SAMPLE = 8e-9
@@ -39,15 +41,17 @@ class Sampler(NamedTuple):
     fit: float  # the chance that an attempt gives a legal deal, unless seats are joined
     samples: int
     attempts: int = MAX_ATTEMPTS
+    most_work: float = inf  # drawing stops once it has cost so much on the reference core
+
+    @property
+    def joins(self) -> bool:
+        return self.fit < JOIN_BELOW
 
     @property
     def work(self) -> float:
         attempts = min(self.samples / self.fit, self.attempts) if self.fit else self.attempts
-        return (
-            JOIN_SECONDS * (self.fit < JOIN_BELOW)
-            + attempts * _attempt_seconds(self.layout)
-            + self.samples * _sample_seconds(self.layout)
-        )
+        drawing = _drawing_work(self.layout, attempts, self.samples)
+        return JOIN_SECONDS * self.joins + min(drawing, self.most_work)
 
 
 class Samples(NamedTuple):
@@ -80,9 +84,15 @@ def sampler_of(layout: Layout, samples: int) -> Sampler:
 
 
 def sampler_within(layout: Layout, seconds: float, most: int) -> Sampler:
-    """Up to `most` samples: a round number that takes about so long on the reference core."""
-    attempts = int(seconds / (_attempt_seconds(layout) + _sample_seconds(layout)))
-    return sampler_of(layout, min(most, max(round(attempts, -4), 1)))._replace(attempts=attempts)
+    """`most` samples, or as many as take about so long on the reference core."""
+    sampler = sampler_of(layout, most)
+    if sampler.work <= seconds:
+        return sampler
+    if sampler.joins:  # what a sample costs shows only in the drawing
+        return sampler._replace(most_work=max(seconds - JOIN_SECONDS, seconds / 2))
+    affordable = max(int(seconds / _drawing_work(layout, 1 / sampler.fit, 1)), _FEWEST_SAMPLES)
+    last_digits = 10 ** (len(str(affordable)) - 2)
+    return sampler_of(layout, min(affordable - affordable % last_digits, most))
 
 
 def estimate(sampler: Sampler, seed: int, checkpoint: Checkpoint) -> Result:
@@ -99,9 +109,9 @@ def draw_samples(sampler: Sampler, seed: int, checkpoint: Checkpoint) -> Iterato
     unknown, from_ranges = _unknown_cards(layout), 2 * len(layout.ranges)
     rest = unknown - from_ranges, layout.deck.bit_count() - from_ranges
     if from_ranges:
-        choices = list_choices(layout.ranges, join=sampler.fit < JOIN_BELOW, checkpoint=checkpoint)
+        choices = list_choices(layout.ranges, join=sampler.joins, checkpoint=checkpoint)
 
-    wanted = sampler.samples
+    wanted, work = sampler.samples, 0.0
     for _ in range(0, sampler.attempts, _BATCH):
         checkpoint()
         deals = _BATCH
@@ -113,8 +123,9 @@ def draw_samples(sampler: Sampler, seed: int, checkpoint: Checkpoint) -> Iterato
             judge_deals(tables, batch, deals)
             yield Samples(batch, deals)
         wanted -= deals
-        if not wanted:
-            return
+        work += _drawing_work(layout, _BATCH, deals)
+        if not wanted or work >= sampler.most_work:
+            break
     if wanted == sampler.samples:
         message = gettext_noop(
             "These ranges fit together so rarely that sampling found no deal. Widen them, or give "
@@ -148,9 +159,6 @@ def _new_batch(layout: Layout) -> Batch:
     )
 
 
-def _sample_seconds(layout: Layout) -> float:
-    return _PER_SAMPLE + len(layout.seats) * _PER_SEAT
-
-
-def _attempt_seconds(layout: Layout) -> float:
-    return len(layout.ranges) * _PER_RANGE_DRAWN
+def _drawing_work(layout: Layout, attempts: float, samples: int) -> float:
+    per_sample = _PER_SAMPLE + len(layout.seats) * _PER_SEAT
+    return attempts * len(layout.ranges) * _PER_RANGE_DRAWN + samples * per_sample

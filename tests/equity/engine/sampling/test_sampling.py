@@ -6,7 +6,7 @@ from statistics import fmean, stdev
 import numpy as np
 import pytest
 
-from equity.engine import MAX_SEED, ScenarioError, calculate, running_estimate
+from equity.engine import MAX_SAMPLES, MAX_SEED, ScenarioError, calculate, prepare, running_estimate
 from equity.engine.core.card_sets import POSITION_OF, card_set, positions_in
 from equity.engine.core.layout import lay_out
 from equity.engine.core.slices import carry_on
@@ -135,13 +135,22 @@ def test_a_running_estimate_passes_through_the_estimates_of_its_seed(hands):
     assert running_estimate(scenario, sizes, 9) == expected
 
 
-def test_a_running_estimate_stops_where_the_attempts_do(monkeypatch):
-    monkeypatch.setattr(
-        "equity.engine.analyses.running.sampler_of",
-        lambda *args: sampler_of(*args)._replace(attempts=1),
-    )
-    points = running_estimate(typed("AK AQ"), [10, 100, 1_000_000], 1)
-    assert [size for size, _ in points] == [10, 100]
+@pytest.mark.parametrize("hands", ["AsKs random", "AK AQ", "22+,A2s+,KTs+,ATo+ " * 8])
+def test_the_work_limit_shortens_an_estimate_and_a_running_one_alike(hands):
+    limited = prepare(typed(hands), "estimate", MAX_SAMPLES, work_limit=0.1)
+    assert limited.is_limited
+    assert 0.09 < limited.plan.work < 0.16
+    result = limited.run(seed=1)
+    drawn = result.basis.deals
+    assert 1000 < drawn < MAX_SAMPLES
+    points = running_estimate(typed(hands), [drawn, drawn + 1, MAX_SAMPLES], 1, work_limit=0.1)
+    assert points == [(drawn, result.players[0].equity)]
+
+
+def test_a_limit_that_does_not_bind_is_not_blamed():
+    assert not prepare(typed("AK AQ"), "estimate", MAX_SAMPLES).is_limited
+    assert not prepare(typed("AK AQ"), work_limit=0.1).is_limited
+    assert not prepare(typed("AK AQ"), "estimate", 10, work_limit=1e-9).is_limited
 
 
 @pytest.mark.parametrize("sizes", [[], [0, 5], [10, 10], [100, 10], [10**8]])
