@@ -12,7 +12,7 @@ from django.utils.translation import gettext as _
 
 from pokerlab.display.figures import whole
 from pokerlab.display.names import card_label
-from pokerlab.poker.cards import Card
+from pokerlab.poker.cards import DECK, PACKS, Card
 from pokerlab.poker.errors import InputError, quotable
 from pokerlab.poker.notation import RANK, leading_cards, normalise, parse_cards
 
@@ -101,6 +101,20 @@ class WholeNumberField(forms.Field):
         message = _("“%(text)s” is not a whole number from %(lowest)s to %(highest)s.")
         limits = {"lowest": whole(self.lowest), "highest": whole(self.highest)}
         raise forms.ValidationError(message % {"text": quotable(text), **limits})
+
+
+class PackField(forms.Field):
+    """52, the default, or 32. Cleans to the cards of that pack."""
+
+    def __init__(self, **options: Any) -> None:
+        super().__init__(required=False, **options)
+
+    def to_python(self, value: str | None) -> tuple[Card, ...]:
+        text = normalise(value or "") or str(len(DECK))
+        if pack := {str(size): pack for size, pack in PACKS.items()}.get(text):
+            return pack
+        message = _("“%(text)s” is not a pack. Write 52 or 32.")
+        raise forms.ValidationError(message % {"text": quotable(text)})
 
 
 class TypedCardsForm(forms.Form):

@@ -19,9 +19,9 @@ from pokerlab.display.mathml import (
     row,
     scientific,
 )
-from pokerlab.poker.cards import DECK, RANKS, SUITS
+from pokerlab.poker.cards import DECK, SUITS
 
-CARDS, ACES, HEARTS = len(DECK), len(SUITS), len(RANKS)
+ACES = len(SUITS)
 LONGEST_WRITTEN_OUT = 10**16
 
 
@@ -36,23 +36,28 @@ class Step(NamedTuple):
     lines: list[Line]
 
 
-def arithmetic(count: int, replacement: bool) -> list[Step]:
-    counting = _with_replacement(count) if replacement else _without_replacement(count)
-    return [*counting, _first_card(), _two_aces(count, replacement), _repeat(count, replacement)]
+def arithmetic(count: int, replacement: bool, pack: int = len(DECK)) -> list[Step]:
+    counting = _with_replacement(pack, count) if replacement else _without_replacement(pack, count)
+    return [
+        *counting,
+        _first_card(pack),
+        _two_aces(pack, count, replacement),
+        _repeat(pack, count, replacement),
+    ]
 
 
-def _without_replacement(count: int) -> list[Step]:
-    ordered, unordered = perm(CARDS, count), comb(CARDS, count)
+def _without_replacement(pack: int, count: int) -> list[Step]:
+    ordered, unordered = perm(pack, count), comb(pack, count)
     return [
         Step(
             _("Ordered draws"),
             _("Each card drawn leaves one choice fewer for the next."),
-            [_counted(_falling_product(count), ordered)],
+            [_counted(_falling_product(pack, count), ordered)],
         ),
         Step(
             _("Unordered draws"),
             _("Every set of cards comes in the same number of orders, so all are equally likely."),
-            [_counted(binomial(CARDS, count), unordered)],
+            [_counted(binomial(pack, count), unordered)],
         ),
         Step(
             _("This very draw"),
@@ -62,7 +67,10 @@ def _without_replacement(count: int) -> list[Step]:
     ]
 
 
-def _with_replacement(count: int) -> list[Step]:
+def _with_replacement(pack: int, count: int) -> list[Step]:
+    equal = _(
+        "Every draw has all %(pack)s cards to choose from. These outcomes are equally likely."
+    )
     unequal = _(
         "These are not equally likely: different cards can come in many orders, but one card "
         "drawn every time in only one. So no chance is found by dividing by this number."
@@ -70,37 +78,42 @@ def _with_replacement(count: int) -> list[Step]:
     return [
         Step(
             _("Ordered draws"),
-            _("Every draw has all 52 cards to choose from. These outcomes are equally likely."),
-            [_counted(power(CARDS, count), CARDS**count)],
+            equal % {"pack": pack},
+            [_counted(power(pack, count), pack**count)],
         ),
         Step(
             _("Unordered draws"),
             unequal if count > 1 else _("With a single card there is no order to ignore."),
-            [_counted(binomial(CARDS + count - 1, count), comb(CARDS + count - 1, count))],
+            [_counted(binomial(pack + count - 1, count), comb(pack + count - 1, count))],
         ),
         Step(
             _("This very draw"),
             _("The chance of given cards in a given order, whether or not some of them repeat."),
-            [_one_over(CARDS**count, _("In this order"))],
+            [_one_over(pack**count, _("In this order"))],
         ),
     ]
 
 
-def _first_card() -> Step:
+def _first_card(pack: int) -> Step:
+    hearts = pack // len(SUITS)
     return Step(
         _("An ace first, a heart first"),
-        _("The deck has 4 aces and 13 hearts. Replacement makes no difference to the first card."),
+        _(
+            "The deck has 4 aces and %(hearts)s hearts. Replacement makes no difference to the "
+            "first card."
+        )
+        % {"hearts": hearts},
         [
-            _chance(fraction(n, CARDS), Fraction(n, CARDS), label)
-            for n, label in ((ACES, _("An ace")), (HEARTS, _("A heart")))
+            _chance(fraction(n, pack), Fraction(n, pack), label)
+            for n, label in ((ACES, _("An ace")), (hearts, _("A heart")))
         ],
     )
 
 
-def _two_aces(count: int, replacement: bool) -> Step:
+def _two_aces(pack: int, count: int, replacement: bool) -> Step:
     def line(taken: int, label: str) -> Line:
-        working = product(fraction(ACES, CARDS), fraction(ACES - taken, CARDS - taken))
-        chance = Fraction(ACES, CARDS) * Fraction(ACES - taken, CARDS - taken)
+        working = product(fraction(ACES, pack), fraction(ACES - taken, pack - taken))
+        chance = Fraction(ACES, pack) * Fraction(ACES - taken, pack - taken)
         return _chance(working, chance, label)
 
     lines = [line(1, _("Without replacement")), line(0, _("With replacement"))]
@@ -109,23 +122,30 @@ def _two_aces(count: int, replacement: bool) -> Step:
     elif replacement:
         explanation = _("The first ace goes back, so the second is as likely as the first.")
     else:
-        explanation = _("Once an ace is out, 3 of the 51 cards left are aces.")
+        explanation = _("Once an ace is out, 3 of the %(left)s cards left are aces.") % {
+            "left": pack - 1
+        }
     return Step(_("Two aces to begin with"), explanation, lines[::-1] if replacement else lines)
 
 
-def _repeat(count: int, replacement: bool) -> Step:
+def _repeat(pack: int, count: int, replacement: bool) -> Step:
     title = _("At least one repeat")
     if not replacement or count == 1:
         explanation = _("No card can come twice in this draw.")
         return Step(title, explanation, [Line([math(number(with_percent_sign("0")))])])
-    working = row(1, "−", fraction(_falling_product(count, written_out=3), power(CARDS, count)))
-    chance = 1 - Fraction(perm(CARDS, count), CARDS**count)
+    if count > pack:
+        explanation = _("There are more draws than cards, so some card must come twice.")
+        return Step(title, explanation, [Line([math(number(with_percent_sign("100")))])])
+    working = row(
+        1, "−", fraction(_falling_product(pack, count, written_out=3), power(pack, count))
+    )
+    chance = 1 - Fraction(perm(pack, count), pack**count)
     explanation = _("Take away from 1 the chance that all the cards differ.")
     return Step(title, explanation, [Line([math(working), _as_percent(chance)])])
 
 
-def _falling_product(count: int, written_out: int = 5) -> SafeString:
-    factors = range(CARDS, CARDS - count, -1)
+def _falling_product(pack: int, count: int, written_out: int = 5) -> SafeString:
+    factors = range(pack, pack - count, -1)
     if count <= written_out:
         return product(*factors)
     return product(*factors[:2], number("⋯"), factors[-1])

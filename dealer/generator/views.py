@@ -19,16 +19,18 @@ from pokerlab.poker.cards import DECK
 def draw(request: HtmxRequest) -> HttpResponse:
     """htmx asks only for the arithmetic. `draw` arrives only from a browser without JavaScript."""
     form = DrawForm(request.GET)
-    context: dict[str, Any] = {"form": form, "bad_count": BAD_COUNT}
-    if form.is_valid():
+    is_valid = form.is_valid()
+    pack = form.cleaned_data.get("pack", DECK)
+    context: dict[str, Any] = {"form": form, "bad_count": BAD_COUNT, "pack": len(pack)}
+    if is_valid:
         count, replacement = form.cleaned_data["count"], form.cleaned_data["replacement"] == "with"
         context |= {"count": count, "replacement": replacement}
-        context["steps"] = arithmetic(count, replacement)
+        context["steps"] = arithmetic(count, replacement, len(pack))
         if "draw" in request.GET:
-            cards = shuffling.draw(count, replacement=replacement)
+            cards = shuffling.draw(count, replacement=replacement, pack=pack)
             context["cards"] = cards
             context["drawn"] = [(card, card in cards[:place]) for place, card in enumerate(cards)]
-            context["left"] = len(DECK) - (0 if replacement else count)
+            context["left"] = len(pack) - (0 if replacement else count)
     if request.htmx:
         return render(request, "generator/_arithmetic.html", context)
     return render(request, "generator/draw.html", context)

@@ -12,17 +12,20 @@ from dealer.forms.showdown import MAX_HANDS, ShowdownForm
 from pokerlab.display.names import describe, player_label
 from pokerlab.htmx import HtmxRequest
 
+EXAMPLES = {2: "As Kh", 5: "As Kh 9d 9c 2s"}  # by the cards in a hand
+
 
 @require_safe
 @vary_on_headers("HX-Request")
 def compare(request: HtmxRequest) -> HttpResponse:
     form = ShowdownForm(request.GET, skip_empty=True)
     context: dict[str, Any] = {}
-    if form.is_valid():
+    is_draft = "draft" in request.GET  # a table that is being filled, and was not asked about
+    if form.is_valid() and not is_draft:
         showdown = form.showdown()
         context = showdown_context(showdown)
         context["uneven"] = len({len(hand.cards) for hand in showdown.hands}) > 1
-    elif "add" not in request.GET and (form.texts or form.data["board"]):
+    elif not (is_draft or "add" in request.GET) and (form.texts or form.data["board"]):
         context["faults"] = [
             {"field": name, "message": message, "beside_field": form.errors.get(name, [""])[0]}
             for name, message in form.faults()
@@ -35,17 +38,21 @@ def compare(request: HtmxRequest) -> HttpResponse:
 
 def _card_fields(request: HttpRequest, form: ShowdownForm, show_errors: bool) -> dict[str, Any]:
     def field(name: str) -> dict[str, Any]:
-        error = form.errors[name][0] if show_errors and name in form.errors else ""
+        is_shown = name in form.errors and (show_errors or name not in form.cards)
+        error = form.errors[name][0] if is_shown else ""
         text, cards = form.data.get(name, ""), form.cards.get(name, ())
         return {"id": name, "text": text, "cards": cards, "error": error}
 
-    count = min(max(len(form.texts), 2) + ("add" in request.GET), MAX_HANDS)
+    count = min((len(form.texts) or 2) + ("add" in request.GET), MAX_HANDS)
     hands = [{**field(f"hand-{n}"), "label": player_label(n)} for n in range(1, count + 1)]
     own_cards_only = any(len(hand["cards"]) > 2 for hand in hands) and not form.data["board"]
+    slots = 5 if own_cards_only or request.GET.get("game") == "five" else 2
     return {
         "hands": hands,
         "board": field("board"),
-        "slots": 5 if own_cards_only or request.GET.get("game") == "five" else 2,
+        "slots": slots,
+        "examples": EXAMPLES,
+        "example": EXAMPLES[slots],
         "max_hands": MAX_HANDS,
         "ladder": ladder(),
     }

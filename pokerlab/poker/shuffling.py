@@ -18,13 +18,15 @@ def shuffled(cards: Sequence[Card] = DECK, source: Random = SYSTEM_RANDOM) -> li
     return deck
 
 
-def draw(count: int, *, replacement: bool, source: Random = SYSTEM_RANDOM) -> list[Card]:
+def draw(
+    count: int, *, replacement: bool, source: Random = SYSTEM_RANDOM, pack: Sequence[Card] = DECK
+) -> list[Card]:
     """Cards from a fresh deck, in the order drawn."""
-    if count < 0 or (count > len(DECK) and not replacement):
+    if count < 0 or (count > len(pack) and not replacement):
         raise ValueError(f"One deck cannot give {count} cards.")
     if replacement:
-        return [DECK[source.randrange(len(DECK))] for _ in range(count)]
-    return shuffled(DECK, source)[:count]
+        return [pack[source.randrange(len(pack))] for _ in range(count)]
+    return shuffled(pack, source)[:count]
 
 
 def deal(players: int, source: Random = SYSTEM_RANDOM) -> list[tuple[Card, ...]]:

@@ -25,10 +25,13 @@ function isComplete({ hands, board, isFiveEach }) {
   return hands.every((hand) => holds(hand, isFiveEach ? 5 : 2)) && (isFiveEach || holds(board, BOARD_SIZE));
 }
 
+// Only a fault in a field's own text belongs to its value.
+const ownValue = (field) => ({ ...renderedValue(field), ...(!field.matches(".unreadable") && { error: "" }) });
+
 const page = pageState({
   read: () => ({
-    hands: handFields().map(renderedValue),
-    board: renderedValue(boardField),
+    hands: handFields().map(ownValue),
+    board: ownValue(boardField),
     isFiveEach: form.classList.contains("without-board"),
     isTyping: false,
   }),
@@ -110,7 +113,14 @@ form.addEventListener("submit", (event) => {
   fields.readNow();
 });
 byId("typing").addEventListener("change", ({ target }) => page.change({ isTyping: target.checked }));
-byId("game").addEventListener("change", ({ target }) => page.change({ isFiveEach: target.id === "five-each" }));
+byId("game").addEventListener("change", ({ target }) => page.change(withGame(page.state, target.id === "five-each")));
+
+// Five cards and a board would make ten, so a hand keeps two. The rest return with the other game.
+function withGame({ hands, isFiveEach }, toFiveEach) {
+  const cut = (hand) => (cardsOf(hand).length > 2 && !hand.error ? { ...picked(cardsOf(hand).slice(0, 2)), whole: hand } : hand);
+  if (toFiveEach === isFiveEach) return {};
+  return { isFiveEach: toFiveEach, hands: hands.map((hand) => (toFiveEach ? (hand.whole ?? hand) : cut(hand))) };
+}
 
 if (result.querySelector("[data-answer]")) comparison.assume(question(page.state));
 share(page.link);

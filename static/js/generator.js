@@ -1,24 +1,52 @@
-// The card generator. Cards are drawn here and never sent anywhere.
-import { keepAcrossLanguages } from "./address.js";
+// The card generator. Cards are drawn here, and kept after the # of the address: they are never sent.
+import { addressOf } from "./address.js";
 import { announce } from "./announce.js";
 import { DECK, cardLabel, cardName, cardNode } from "./cards.js";
+import { replyPanel } from "./replies.js";
 import { draw } from "./shuffle.js";
+import { pageState } from "./state.js";
+import { fill } from "./text.js";
 
 const byId = (id) => document.getElementById(id);
 const form = byId("draw");
-const { count, replacement } = form.elements;
+const { count, replacement, pack } = form.elements;
+const PLAIN = String([["count", "5"], ["replacement", "without"]]);
 
-const settings = () => [["count", count.value], ["replacement", replacement.value]];
-let arithmeticFor = String(settings());
-let shown = null;
+// The deck runs from the aces down, so a smaller pack is its start.
+const cardsOfPack = (state) => DECK.slice(0, Number(state.pack));
+const renderedChoice = (radios) => [...radios].find((radio) => radio.defaultChecked).value;
+const rendered = { count: count.defaultValue, replacement: renderedChoice(replacement), pack: renderedChoice(pack) };
 
-function checkedCount() {
-  const text = count.value.normalize("NFKC").trim();
+function settings(state) {
+  const smaller = Number(state.pack) < DECK.length ? [["pack", state.pack]] : [];
+  return [["count", state.count], ["replacement", state.replacement], ...smaller];
+}
+
+// The most that can be drawn, and the number asked for if it is within that.
+const mostOf = (state) => (state.replacement === "with" ? DECK.length : Number(state.pack));
+function countOf(state) {
+  const text = state.count.normalize("NFKC").trim();
   const number = /^\+?\d+(\.0*)?$/.test(text) ? Number(text) : 0;
-  const isValid = number >= 1 && number <= DECK.length;
-  count.setAttribute("aria-invalid", !isValid);
-  byId("count-error").textContent = isValid ? "" : byId("count-error").dataset.message;
-  return isValid ? number : null;
+  return number >= 1 && number <= mostOf(state) ? number : null;
+}
+
+function read() {
+  const state = { ...rendered };
+  const fragment = new URLSearchParams(location.hash.slice(1));
+  const byServer = [...byId("drawn").querySelectorAll("[data-card]")].map((card) => card.dataset.card);
+  const carried = fragment.get("cards")?.split("-").slice(0, DECK.length) ?? [];
+  const cards = carried.length > 0 && carried.every((code) => cardsOfPack(state).includes(code)) ? carried : byServer;
+  if (cards.length > 0) {
+    state.count = String(cards.length);
+    if (fragment.get("mode") === "with" || new Set(cards).size < cards.length) state.replacement = "with";
+  }
+  const isByServer = cards === byServer || fragment.has("server");
+  return { ...state, cards, isByServer, showsArithmetic: fragment.has("arithmetic"), wasAsked: true };
+}
+
+function writeFragment({ cards, isByServer, showsArithmetic }) {
+  const drawn = cards.length > 0 ? [`cards=${cards.join("-")}`, ...(isByServer ? ["server"] : [])] : [];
+  return [...drawn, ...(showsArithmetic ? ["arithmetic"] : [])].join("&");
 }
 
 function drawnCard(code, place, codes) {
@@ -26,55 +54,63 @@ function drawnCard(code, place, codes) {
   item.append(cardNode(code));
   if (codes.indexOf(code) < place) {
     const textContent = byId("drawn").dataset.repeat;
+    item.className = "repeat";
     item.append(Object.assign(document.createElement("span"), { className: "badge caution", textContent }));
   }
   return item;
 }
 
-function show(codes, mode) {
-  shown = { codes, mode };
-  byId("undrawn")?.remove();
-  byId("drawn").replaceChildren(...codes.map(drawnCard));
-  byId("drawn-text").textContent = codes.map(cardLabel).join(" ");
-  byId("left").textContent = DECK.length - (mode === "with" ? 0 : codes.length);
-  byId("drawn-by").textContent = byId("drawn-by").dataset.browser;
-  byId("draw-facts").classList.remove("waiting");
-  announce(`${codes.map(cardName).join(", ")}. ${byId("draw-note").textContent}`);
+function drawCards(state) {
+  const { cards } = state;
+  byId("undrawn").hidden = cards.length > 0;
+  byId("pack-size").textContent = state.pack;
+  byId("drawn").hidden = cards.length === 0;
+  byId("drawn").dataset.size = cards.length > 20 ? "small" : cards.length > 6 ? "medium" : "large";
+  byId("drawn").replaceChildren(...cards.map(drawnCard));
+  byId("drawn-text").textContent = cards.map(cardLabel).join(" ");
+  byId("left").textContent = state.pack - (state.replacement === "with" ? 0 : cards.length);
+  byId("drawn-by").textContent = byId("drawn-by").dataset[state.isByServer ? "server" : "browser"];
+  byId("draw-facts").classList.toggle("waiting", cards.length === 0);
 }
 
-function updateArithmetic() {
-  if (!byId("arithmetic").open || arithmeticFor === String(settings())) return;
-  arithmeticFor = String(settings());
-  byId("steps").dispatchEvent(new Event("settings-changed"));
+function drawControls(state) {
+  if (count.value !== state.count) count.value = state.count;
+  replacement.value = state.replacement;
+  pack.value = state.pack;
+  // An empty field is one that is being retyped.
+  const isRefused = !countOf(state) && (state.count !== "" || state.wasAsked);
+  count.setAttribute("aria-invalid", isRefused);
+  byId("count-error").textContent = isRefused ? fill(byId("count-error").dataset.message, { most: mostOf(state) }) : "";
+  byId("arithmetic").open = state.showsArithmetic;
+  byId("ask").href = addressOf(byId("ask").pathname, countOf(state) ? settings({ ...state, count: countOf(state) }) : []);
 }
 
+const steps = replyPanel(byId("steps"), { method: "GET", onAsk: () => byId("steps").replaceChildren() });
+
+const page = pageState({
+  read,
+  write: (state) => (String(settings(state)) === PLAIN ? [] : settings(state)),
+  writeFragment,
+  draw(state) {
+    drawControls(state);
+    drawCards(state);
+    if (state.showsArithmetic) steps.show(settings(state));
+  },
+});
+
+form.addEventListener("input", ({ target }) => {
+  page.change({ [target.name]: target.value, cards: [], wasAsked: false });
+  byId("setting-error")?.remove();
+});
 form.addEventListener("submit", (event) => {
   event.preventDefault();
-  const number = checkedCount();
-  if (number) show(draw(DECK, number, replacement.value === "with"), replacement.value);
+  const { state } = page;
+  const cards = countOf(state) ? draw(cardsOfPack(state), countOf(state), state.replacement === "with") : [];
+  page.change({ cards, isByServer: false, wasAsked: true });
+  if (cards.length > 0) announce(`${cards.map(cardName).join(", ")}. ${byId("draw-note").textContent}`);
   else count.focus();
 });
+byId("arithmetic").addEventListener("toggle", ({ target }) => page.change({ showsArithmetic: target.open }));
 
-form.addEventListener("input", () => {
-  if (count.value) checkedCount(); // an empty field is one that is being retyped
-  updateArithmetic();
-});
-byId("arithmetic").addEventListener("toggle", updateArithmetic);
-byId("steps").addEventListener("htmx:afterRequest", ({ detail }) => {
-  if (!detail.successful) arithmeticFor = null;
-});
-
-// A draw crosses to the other language after the #, the part of an address that is not sent.
-keepAcrossLanguages(settings);
-for (const link of document.querySelectorAll("[data-language-switch]")) {
-  link.addEventListener("click", () => {
-    const draw = shown ? { cards: shown.codes.join("-"), mode: shown.mode } : {};
-    link.hash = new URLSearchParams({ ...draw, ...(byId("arithmetic").open && { arithmetic: "" }) });
-  });
-}
-
-const carried = new URLSearchParams(location.hash.slice(1));
-const carriedCards = carried.get("cards")?.split("-").slice(0, DECK.length);
-if (carriedCards?.every((code) => DECK.includes(code))) show(carriedCards, carried.get("mode"));
-if (carried.has("arithmetic")) byId("arithmetic").open = true;
-if (carriedCards) history.replaceState(null, "", location.pathname + location.search);
+steps.assume(settings(rendered));
+page.start();

@@ -7,8 +7,9 @@ const root = document.documentElement;
 // write(state): the [name, value] pairs that reopen it.
 // draw(state, before): makes the page show it. It may be called again with nothing changed.
 // isInAddress(state): false while the address is to stay plain.
+// writeFragment(state): what goes after the #, which is never sent to the server.
 // The keys `projector` and `fourColours` are added to every state, and looked after here.
-export function pageState({ read, write, draw, isInAddress = () => true }) {
+export function pageState({ read, write, draw, isInAddress = () => true, writeFragment }) {
   const first = new URLSearchParams(location.search);
   let state = {
     projector: root.classList.contains("projector"),
@@ -24,7 +25,8 @@ export function pageState({ read, write, draw, isInAddress = () => true }) {
     // The address of this page, or of another, with the state and any changes to it.
     link(changes = {}, path = location.pathname) {
       const linked = { ...state, ...changes };
-      return addressOf(path, [...write(linked), ...viewParameters(linked)]);
+      const fragment = writeFragment?.(linked);
+      return addressOf(path, [...write(linked), ...viewParameters(linked)]) + (fragment ? `#${fragment}` : "");
     },
 
     change(changes) {
@@ -52,7 +54,8 @@ export function pageState({ read, write, draw, isInAddress = () => true }) {
     }
     for (const link of document.querySelectorAll("[data-language-switch]")) link.href = page.link({}, link.pathname);
     const address = isInAddress(state) ? page.link() : addressOf(location.pathname, viewParameters(state));
-    if (address + location.hash !== location.href) history.replaceState(null, "", address + location.hash);
+    const anchor = writeFragment ? "" : location.hash;
+    if (address + anchor !== location.href) history.replaceState(null, "", address + anchor);
   }
 
   return page;

@@ -74,3 +74,49 @@ def test_without_javascript(open_page):
     page.get_by_label("Board", exact=True).fill("2h 7d 9c")
     page.keyboard.press("Enter")
     expect(page.locator("#comparison")).to_contain_text("Three of a kind beats high card")
+
+
+def test_the_two_games_never_add_up_to_ten_cards(open_page):
+    page = open_page(SPLIT)
+    page.get_by_role("radio", name="Five cards each").check()
+    page.get_by_role("button", name="Player 1, card 3").click()
+    page.keyboard.type("2s3s8d2d3d9d")
+    expect(page.locator("#comparison")).to_contain_text("Player 1 wins")
+    assert "board" not in page.url
+    page.get_by_role("radio", name="With a board").check()
+    expect(page.locator("#comparison")).to_contain_text("Players 1 and 2 split the pot")
+    page.get_by_role("radio", name="Five cards each").check()
+    expect(page.locator("#hand-1")).to_have_value("Ah 9c 2s 3s 8d")
+    expect(page.locator("#hand-1")).to_have_attribute("placeholder", "As Kh 9d 9c 2s")
+
+
+def test_a_removed_card_stays_removed_after_a_reload(open_page):
+    page = open_page(SPLIT)
+    page.get_by_role("button", name="Player 2, card 2").click()
+    page.get_by_role("button", name="Remove card").click()
+    page.reload()
+    expect(page.locator("#hand-2")).to_have_value("Ad")
+    expect(page.locator("#comparison")).to_contain_text("Choose the cards")
+    expect(page.locator(".has-error")).to_have_count(0)
+
+
+def test_the_french_page_says_that_c_is_read_as_clubs(open_page):
+    page = open_page("/fr/dealer/compare/")
+    page.locator("#typing").check()
+    page.locator("#hand-1").fill("Ac 10c")
+    expect(page.locator("#hand-1-note")).to_contain_text("se lit trèfle")
+    page.locator("#hand-1").fill("A♣ 10♣")
+    expect(page.locator("#hand-1-note")).to_be_empty()
+
+
+def test_cards_typed_offline_reach_the_slots_once_the_network_is_back(open_page, console_errors):
+    page = open_page(SPLIT)
+    page.locator("#typing").check()
+    page.context.set_offline(True)
+    page.locator("#hand-2").fill("7d 7h")
+    expect(page.locator("#hand-2-error")).to_contain_text("has not been read yet")
+    expect(page.locator("#comparison")).to_contain_text("Choose the cards")
+    page.context.set_offline(False)
+    expect(page.locator("#comparison")).to_contain_text("Player 2 wins")
+    expect(page.get_by_role("button", name="Player 2, card 1: seven of diamonds")).to_be_visible()
+    console_errors.clear()

@@ -1,3 +1,4 @@
+import re
 from itertools import permutations, product
 
 from playwright.sync_api import expect
@@ -57,7 +58,8 @@ def test_draw_makes_no_request_and_uses_the_cryptographic_source(open_page):
     page.get_by_role("button", name="Copy").click()
     expect(page.locator("#announcer")).to_have_text("Copied")
     assert clipboard(page) == "10♥ 10♥ 10♥"
-    assert requests == []
+    # Chromium takes the icon from its cache again whenever the address changes.
+    assert [url for url in requests if not url.endswith("/img/icon.svg")] == []
 
 
 def test_the_arithmetic_follows_the_settings_and_is_sent_no_card(open_page):
@@ -91,7 +93,7 @@ def test_the_language_switch_keeps_the_draw_without_sending_it(open_page):
     before = page.locator("#drawn [data-card]").evaluate_all(codes)
     with page.expect_request("**/fr/cards/?count=8&replacement=without"):
         page.get_by_role("link", name="Français").click()
-    page.wait_for_url("**/fr/cards/?count=8&replacement=without")
+    page.wait_for_url("**/fr/cards/?count=8&replacement=without#cards=*")
     assert page.locator("#drawn [data-card]").evaluate_all(codes) == before
 
 
@@ -100,3 +102,36 @@ def test_without_javascript_the_server_draws(open_page):
     page.get_by_role("button", name="Draw").click()
     expect(page.locator("#drawn li")).to_have_count(5)
     expect(page.locator("#draw-note")).to_contain_text("47. Drawn by the server")
+
+
+def test_a_refused_count_removes_the_old_draw(open_page):
+    page = open_page("/cards/")
+    page.get_by_role("button", name="Draw").click()
+    page.get_by_label("Number of cards").fill("40")
+    page.keyboard.press("Enter")
+    assert len(drawn(page)) == 40
+    page.get_by_role("radio", name="32 cards").check()
+    expect(page.locator("#count-error")).to_have_text("Enter a whole number from 1 to 32.")
+    assert drawn(page) == []
+
+
+def test_reload_and_back_keep_the_settings_the_draw_and_its_arithmetic(open_page):
+    page = open_page("/cards/", width=360)
+    page.get_by_role("radio", name="32 cards").check()
+    page.get_by_role("radio", name="With replacement").check()
+    page.get_by_label("Number of cards").fill("52")
+    page.keyboard.press("Enter")
+    page.get_by_text("Show the arithmetic").click()
+    expect(page.locator("#steps")).to_contain_text("some card must come twice")
+    cards = drawn(page)
+    assert {label[:-1] for label in cards} <= {"7", "8", "9", "10", "J", "Q", "K", "A"}
+    for leave_and_return in (page.reload, lambda: (page.goto("/"), page.go_back())):
+        leave_and_return()
+        expect(page.locator("#steps")).to_contain_text("all 32 cards")
+        expect(page.get_by_label("Number of cards")).to_have_value("52")
+        expect(page.get_by_role("radio", name="With replacement")).to_be_checked()
+        assert drawn(page) == cards
+    expect(page.locator(".repeat .badge").first).to_have_css("font-size", "12px")
+    expect(page.locator("#ask")).to_have_attribute(
+        "href", re.compile(r"/chance/\?count=52&replacement=with&pack=32$")
+    )

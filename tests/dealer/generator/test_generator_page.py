@@ -78,3 +78,21 @@ def test_a_bad_count_is_refused_and_kept(client, count):
     assert "Enter a whole number from 1 to 52." in text_of(reply)
     assert f'name="count" value="{count}"' in reply.text
     assert "cards" not in reply.context
+
+
+def test_the_pack_of_32_cards(client):
+    page = client.get("/cards/?count=32&pack=32&draw=1")
+    assert sorted(page.context["cards"]) == sorted(card for card in DECK if card.rank >= 7)
+    arithmetic = text_of(client.get("/cards/?count=5&pack=32"))
+    for figure in ("24,165,120", "201,376", "4 aces and 8 hearts", "3 of the 31 cards"):
+        assert figure in arithmetic
+
+
+@pytest.mark.parametrize(
+    ("query", "cause"),
+    [("count=33&pack=32", "from 1 to 32."), ("pack=36", "“36” is not a pack")],
+)
+def test_what_a_pack_cannot_give_is_named(client, query, cause):
+    page = client.get(f"/cards/?{query}&draw=1")
+    assert cause in text_of(page)
+    assert "cards" not in page.context
