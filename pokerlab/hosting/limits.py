@@ -7,8 +7,9 @@ from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext as _
 
 from pokerlab.display.figures import whole
+from pokerlab.hosting.interruptions import ClientLeft, Overloaded
 from pokerlab.hosting.refusals import refusal, unserved
-from pokerlab.hosting.workload import ClientLeft, Overloaded, admitted_to_read
+from pokerlab.hosting.workload import admitted_to_read
 from pokerlab.htmx import HtmxRequest
 
 

@@ -1,22 +1,16 @@
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
 import pytest
 
-from pokerlab.hosting.workload import Busy, Lane, lane_for, lanes
+from pokerlab.hosting.queues import Lane
+from pokerlab.hosting.workload import Busy, lane_for, queues
 from tests.pokerlab.hosting.in_process import wait_until
 from tests.pokerlab.hosting.served import connect, fetch
+from tests.pokerlab.hosting.urls import started
 
-HEAVY, MIDDLING = 10, 0.3
+HEAVY, MIDDLING = 10, 0.2
 LONG_TEXT = "unused=" + "A" * 50_000
-
-
-@pytest.fixture
-def pool(may_finish, settings):
-    settings.WORK_SLOTS, settings.SERVER_THREADS = 2, 64
-    with ThreadPoolExecutor(64) as pool:
-        yield pool
-        may_finish.set()
+HUGE_TEXT = "unused=" + "A" * 150_000
 
 
 def occupy(pool, site, work, count):
@@ -26,7 +20,7 @@ def occupy(pool, site, work, count):
 
 
 def test_a_lane_runs_only_its_slots_and_in_order_of_arrival(pool):
-    lane, started = Lane(slots=1, places=5), []
+    lane, started = Lane(slots=1, horizon=5), []
 
     def run(number):
         with lane.slot(1, lambda: None):
@@ -44,14 +38,14 @@ def test_a_lane_runs_only_its_slots_and_in_order_of_arrival(pool):
 
 
 def test_a_failure_frees_the_slot():
-    lane = Lane(slots=1, places=1)
+    lane = Lane(slots=1, horizon=1)
     with pytest.raises(ZeroDivisionError), lane.slot(1, lambda: None):
         _ = 1 / 0
     assert len(lane) == 0
 
 
 def test_past_the_queue_each_client_gets_503_in_its_own_shape(site, pool, may_finish):
-    admitted = occupy(pool, site, HEAVY, 3)
+    admitted = occupy(pool, site, HEAVY, 4)
     page = fetch(f"{site}/work?work={HEAVY}")
     fragment = fetch(f"{site}/work?work={HEAVY}", headers={"HX-Request": "true"})
     api = fetch(f"{site}/api/work?work={HEAVY}")
@@ -62,21 +56,27 @@ def test_past_the_queue_each_client_gets_503_in_its_own_shape(site, pool, may_fi
     assert fragment.text.startswith("<p ")
     assert api.text.startswith('{"error": {"field": null, "message": ')
     may_finish.set()
-    assert [reply.result().status for reply in admitted] == [200] * 3
+    assert [reply.result().status for reply in admitted] == [200] * 4
 
 
-def test_a_class_is_queued_and_not_refused_while_heavy_work_runs(site, pool, may_finish):
-    occupy(pool, site, HEAVY, 3)
-    pupils = occupy(pool, site, MIDDLING, 30)
+@pytest.mark.parametrize("work", [MIDDLING, 1])
+def test_a_class_of_forty_is_queued_and_not_refused(site, pool, may_finish, work):
+    pupils = occupy(pool, site, work, 40)
     may_finish.set()
-    assert [reply.result().status for reply in pupils] == [200] * 30
+    assert [reply.result().status for reply in pupils] == [200] * 40
 
 
-def test_pages_and_quick_work_answer_while_both_lanes_are_full(site, pool):
-    occupy(pool, site, 0.6, 16)
-    occupy(pool, site, MIDDLING, 32)
-    assert fetch(f"{site}/work?work=0.6").status == 503
+def test_a_class_does_not_queue_behind_heavy_work(site, pool):
+    occupy(pool, site, HEAVY, 4)
+    occupy(pool, site, MIDDLING, 40)
+    wait_until(lambda: len(started) == 4)
+
+
+def test_pages_and_quick_work_answer_while_every_place_is_taken(site, pool):
+    occupy(pool, site, 0.6, 40)
+    occupy(pool, site, MIDDLING, 44)
     assert fetch(f"{site}/work?work={MIDDLING}").status == 503
+    assert fetch(f"{site}/api/odds", LONG_TEXT).status == 503
     for path in ("/", "/healthz", "/api/odds?hand=AsKs&hand=QhQd"):
         assert fetch(site + path).status == 200
 
@@ -90,10 +90,25 @@ def test_a_client_that_leaves_gives_up_its_place(site, pool, ahead):
     wait_until(lambda: len(lane_for(HEAVY)) == ahead)
 
 
-def test_long_requests_are_served_one_at_a_time(site, pool, may_finish):
-    replies = [pool.submit(fetch, f"{site}/work?work={HEAVY}", LONG_TEXT) for _ in range(8)]
-    wait_until(lambda: len(lanes().long_requests) == 8 and len(lane_for(HEAVY)) == 1)
-    assert fetch(f"{site}/api/odds", LONG_TEXT).headers["Retry-After"] == "1"
+def test_long_requests_are_read_one_at_a_time(site, pool, may_finish):
+    replies = [pool.submit(fetch, f"{site}/work?work=0", LONG_TEXT) for _ in range(30)]
+    wait_until(lambda: len(queues().reading) == 30 and started)
+    assert len(started) == 1
+    may_finish.set()
+    assert [reply.result().status for reply in replies] == [200] * 30
+
+
+def test_a_long_request_lets_others_be_read_while_it_is_calculated(site, pool):
+    pool.submit(fetch, f"{site}/work?work={HEAVY}", LONG_TEXT)
+    wait_until(lambda: started)
+    assert fetch(f"{site}/api/odds?hand=AsKs&hand=QhQd", LONG_TEXT).status == 200
+    assert len(queues().places) == 1
+
+
+def test_only_one_huge_request_is_in_hand_at_a_time(site, pool, may_finish):
+    replies = [pool.submit(fetch, f"{site}/work?work={HEAVY}", HUGE_TEXT) for _ in range(8)]
+    wait_until(lambda: len(queues().huge_requests) == 8 and started)
+    assert len(lane_for(HEAVY)) == 1
     may_finish.set()
     assert [reply.result().status for reply in replies] == [200] * 8
 

@@ -2,21 +2,31 @@
 
 import threading
 
+from django.conf.urls.i18n import i18n_patterns
 from django.http import HttpResponse
 from django.urls import path
 
 from pokerlab import urls
-from pokerlab.hosting.workload import admitted
+from pokerlab.hosting.interruptions import PastDeadline
+from pokerlab.hosting.workload import calculated
 from pokerlab.urls import handler400, handler404, handler500  # noqa: F401
 
 may_finish = threading.Event()
+started = []  # the key of each calculation
 
 
 def work(request):
-    with admitted(request, float(request.GET["work"])) as checkpoint:
+    key = request.GET.get("key")
+
+    def calculate(checkpoint):
+        started.append(key)
         while not may_finish.wait(0.01):
             checkpoint()
-    return HttpResponse("finished")
+        if key == "late":
+            raise PastDeadline
+        return "finished"
+
+    return HttpResponse(calculated(request, float(request.GET["work"]), calculate, key=key))
 
 
 def fault(request):
@@ -31,7 +41,7 @@ def origin(request):
 
 
 urlpatterns = [
-    path("work", work),
+    *i18n_patterns(path("work", work), prefix_default_language=False),
     path("api/work", work, name="api-work"),
     path("fault", fault),
     path("api/fault", fault, name="api-fault"),
