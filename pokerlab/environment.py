@@ -43,7 +43,7 @@ def read_environment(variables: Mapping[str, str] = os.environ) -> Environment:
     return Environment(
         host=read("POKERLAB_HOST", parse_host, "127.0.0.1"),
         port=read(port_name, parse_port, 8000),
-        threads=read("POKERLAB_THREADS", _whole_number(8, 256), 64),
+        threads=read("POKERLAB_THREADS", _whole_number(8, 256), 96),
         slots=read("POKERLAB_SLOTS", _whole_number(1, 128), min(_cores(), MOST_DEFAULT_SLOTS)),
         allowed_hosts=read("POKERLAB_ALLOWED_HOSTS", _host_names, ["*"]),
         trusted_proxy=read("POKERLAB_TRUSTED_PROXY", _proxy_address, None),
@@ -92,10 +92,17 @@ def _host_names(text: str) -> list[str]:
 
 
 def _proxy_address(text: str) -> str:
-    address = text if text == "*" else _ip_address(text)
+    if text == "*":
+        return text
+    address = _ip_address(text)
     if address is None:
         raise ValueError("one IP address, or * for any")
-    return address
+    return unmapped(address)
+
+
+def unmapped(address: str) -> str:
+    """A server that listens on IPv6 sees the IPv4 address 10.0.0.1 as ::ffff:10.0.0.1."""
+    return str(getattr(ipaddress.ip_address(address), "ipv4_mapped", None) or address)
 
 
 def _ip_address(text: str) -> str | None:

@@ -1,14 +1,21 @@
 """What waitress is taught about connections, so that no client can hold the others up."""
 
+import logging
+from typing import Any
+
 from django.conf import settings
 from waitress.buffers import OverflowableBuffer
 from waitress.channel import HTTPChannel
-from waitress.parser import HTTPRequestParser
+from waitress.parser import HTTPRequestParser, ParsingError
 from waitress.server import TcpWSGIServer
+
+from pokerlab.environment import unmapped
 
 # Windows cannot watch more than 512 sockets.
 MAX_CONNECTIONS = 500
 MAX_PIPELINED = 8
+
+logger = logging.getLogger(__name__)
 
 
 class _CappedBuffer(OverflowableBuffer):
@@ -21,9 +28,12 @@ class _CappedBuffer(OverflowableBuffer):
 
 class _Parser(HTTPRequestParser):
     def parse_header(self, header_plus: bytes) -> None:
+        try:
+            super().parse_header(header_plus)
+        except ValueError:  # such as http://[AsKs]/, on which waitress would hang up
+            raise ParsingError("The address or a header cannot be read") from None
         # An oversized body is read to its end and dropped. To hang up on a client that is still
         # sending would show it a broken connection in place of the reason.
-        super().parse_header(header_plus)
         if self.body_rcv is not None:
             self.body_rcv.buf = _CappedBuffer(self.adj.inbuf_overflow)
 
@@ -41,6 +51,11 @@ class Connection(HTTPChannel):
         if len(self.requests) > MAX_PIPELINED:
             self.handle_close()
         return accepted
+
+    def handle_error(self) -> None:
+        """Waitress would log the error's message, which may quote the request."""
+        logger.exception("A connection failed.")
+        self.handle_close()
 
     def writable(self) -> bool:
         """A reply is sent once its thread has finished it, and has woken the main loop.
@@ -60,6 +75,9 @@ class Listener(TcpWSGIServer):
     @property
     def connections(self) -> list[Connection]:
         return list(self.active_channels.values())
+
+    def fix_addr(self, addr: Any) -> Any:
+        return unmapped(addr[0]), addr[1]
 
     def handle_accept(self) -> None:
         """When full, drop the connection that has been silent longest: idle, or half-sent."""

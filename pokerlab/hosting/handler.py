@@ -1,9 +1,10 @@
-"""Django's WSGI handler, made to read every request as UTF-8."""
+"""Django's WSGI handler, made to read every request as UTF-8 and to answer HEAD with no body."""
 
 import re
 from typing import Any
 
 from django.core.handlers.wsgi import WSGIHandler, WSGIRequest
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
 
 _BOUNDARY = re.compile(r"; *boundary=[^;]*", re.I)
 
@@ -20,3 +21,11 @@ class _Utf8Request(WSGIRequest):
 
 class Handler(WSGIHandler):
     request_class = _Utf8Request
+
+    def get_response(self, request: HttpRequest) -> HttpResponseBase:
+        response = super().get_response(request)
+        # Django leaves this to the server, and waitress to the application.
+        if request.method == "HEAD" and isinstance(response, HttpResponse):
+            response.setdefault("Content-Length", str(len(response.content)))
+            response.content = b""
+        return response

@@ -25,8 +25,12 @@ class PrivateFormatter(logging.Formatter):
 def _message(record: logging.LogRecord) -> str:
     if record.name.startswith("pokerlab"):
         return record.getMessage()
-    # Libraries put paths and headers into the arguments, and waitress into its error messages.
-    return f"{record.name}: {'Unhandled error' if record.exc_info else record.msg}"
+    if record.exc_info:
+        return f"{record.name}: Unhandled error"
+    # Libraries put paths and headers into a message's arguments or, if it has none, into its text.
+    if record.args:
+        return f"{record.name}: {record.msg}"
+    return f"{record.name}: A message from {record.filename}, line {record.lineno}, is left out"
 
 
 def _printable(text: str) -> str:

@@ -12,16 +12,19 @@ from django.utils.html import format_html
 from django.utils.translation import gettext as _
 
 from pokerlab.display.figures import whole
-from pokerlab.hosting.workload import ClientLeft, Overloaded
+from pokerlab.hosting.interruptions import ClientLeft, Overloaded
 from pokerlab.htmx import HtmxRequest
 
 CLIENT_CLOSED_REQUEST = 499  # nginx's code. Only the log sees it.
 PAGES = {404: "404.html", 500: "500.html", 503: "503.html"}
+FORM_TYPE = "application/x-www-form-urlencoded"
 
 logger = logging.getLogger(__name__)
 
 
-def refusal(request: HtmxRequest, status: int, message: str) -> HttpResponse:
+def refusal(
+    request: HtmxRequest, status: int, message: str, retry_after: int | None = None
+) -> HttpResponse:
     response: HttpResponse
     if _is_for_api(request):
         response = JsonResponse({"error": {"field": None, "message": message}}, status=status)
@@ -30,8 +33,12 @@ def refusal(request: HtmxRequest, status: int, message: str) -> HttpResponse:
         response = HttpResponse(notice, status=status)
     else:
         page = PAGES.get(status, "400.html")
+        # A browser repeats a POST only after asking the visitor.
+        context = {"message": message, "retry_after": request.method != "POST" and retry_after}
         # Without the request: it may be the very thing that cannot be read.
-        response = HttpResponse(render_to_string(page, {"message": message}), status=status)
+        response = HttpResponse(render_to_string(page, context), status=status)
+    if retry_after:
+        response["Retry-After"] = retry_after
     patch_vary_headers(response, ["HX-Request"])
     add_never_cache_headers(response)
     response["Content-Length"] = len(response.content)  # or waitress closes the connection
@@ -69,12 +76,32 @@ def server_error(request: HtmxRequest) -> HttpResponse:
 def unserved(request: HtmxRequest, error: ClientLeft | Overloaded) -> HttpResponse:
     if isinstance(error, ClientLeft):
         return HttpResponse(status=CLIENT_CLOSED_REQUEST, reason="Client Closed Request")
-    response = refusal(request, 503, error.message)
-    response["Retry-After"] = error.retry_after
-    return response
+    return refusal(request, 503, error.message, error.retry_after)
+
+
+def _fault_in_body(request: HttpRequest) -> str | None:
+    """Django takes a body that is not a form for an empty one, and the cause would go unnamed."""
+    if request.content_type == "multipart/form-data":
+        return None
+    body = request.body.strip()
+    if body in (b"", b"{}"):  # what some clients send for no body
+        return None
+    if body.startswith((b"{", b"[")):  # whatever its type: `curl -d` calls it a form
+        return _(
+            "The body of this request is JSON, which is not read. Send the parameters in the "
+            "address, or as a form (%(type)s)."
+        )
+    if request.content_type != FORM_TYPE:
+        return _("The body of this request is not read unless its Content-Type is %(type)s.")
+    return None
 
 
 class RefusalMiddleware(MiddlewareMixin):
+    def process_view(self, request: HtmxRequest, *_view: object) -> HttpResponse | None:
+        if _is_for_api(request) and (message := _fault_in_body(request)):
+            return refusal(request, 400, message % {"type": FORM_TYPE})
+        return None
+
     def process_response(self, request: HtmxRequest, response: HttpResponse) -> HttpResponse:
         """Django refuses a method with an empty page."""
         if response.status_code != 405:

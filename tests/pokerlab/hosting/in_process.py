@@ -7,8 +7,8 @@ from pokerlab.hosting.server import Server, bind
 
 
 @contextmanager
-def running_server(application=None):
-    server = Server(application or Handler(), bind("127.0.0.1", 0))
+def running_server(application=None, host="127.0.0.1"):
+    server = Server(application or Handler(), bind(host, 0))
     thread = threading.Thread(target=server.run, daemon=True)
     thread.start()
     try:

@@ -2,10 +2,11 @@
 
 import os
 import re
+import socket
 import subprocess
 import tempfile
 import time
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass
 from http.client import HTTPConnection, HTTPMessage
 from pathlib import Path
@@ -46,6 +47,14 @@ def fetch(url, body=None, headers=None):
         return ask(connection, url.removeprefix(f"http://{parts.netloc}"), body, headers)
 
 
+def exchange(address, sent):
+    """Send bytes that no HTTP client would, and read until the server hangs up."""
+    parts = urlsplit(address)
+    with socket.create_connection((parts.hostname, parts.port), 60) as connection:
+        connection.sendall(sent)
+        return b"".join(iter(lambda: connection.recv(65_536), b""))
+
+
 @dataclass
 class Served:
     process: subprocess.Popen
@@ -84,3 +93,18 @@ def _wait_for_address(served):
             return printed[1]
         time.sleep(0.02)
     raise RuntimeError(f"The server did not start:\n{served.log}")
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        return free.getsockname()[1]
+
+
+def wait_for_site(address, process):
+    """For a server that does not print its address."""
+    give_up = time.monotonic() + START_TIMEOUT
+    while process.poll() is None and time.monotonic() < give_up:
+        with suppress(ConnectionError):
+            return fetch(address + "healthz")
+        time.sleep(0.05)
+    raise RuntimeError(f"Nothing answers at {address}")

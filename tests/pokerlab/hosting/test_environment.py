@@ -23,6 +23,8 @@ def test_defaults_are_safe():
         ("threads", "16", 16),
         ("allowed_hosts", "School.example, .lan [::1]", ["school.example", ".lan", "[::1]"]),
         ("trusted_proxy", "*", "*"),
+        ("trusted_proxy", "::ffff:10.0.0.1", "10.0.0.1"),
+        ("trusted_proxy", "[::1]", "::1"),
         ("sub_path", "poker/", "/poker"),
         ("sub_path", "/maths/poker", "/maths/poker"),
         ("sub_path", "/", ""),

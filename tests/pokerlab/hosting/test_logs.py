@@ -3,7 +3,7 @@ import logging
 import pytest
 
 from pokerlab.hosting.logs import PrivateFormatter
-from tests.pokerlab.hosting.served import fetch
+from tests.pokerlab.hosting.served import exchange, fetch
 
 CARDS = "7c6c"
 
@@ -42,5 +42,19 @@ def test_cards_reach_the_log_from_no_part_of_a_request(site, log, settings):
 
 def test_what_a_library_quotes_is_left_out(log):
     logging.getLogger("waitress").warning("Malformed proxy header, value: %s", CARDS)
+    logging.getLogger("waitress").warning(f"Client disconnected while serving /{CARDS}")
     assert "Malformed proxy header" in log.text
+    assert CARDS not in log.text
+
+
+def test_an_address_that_cannot_be_split_is_refused_and_not_logged(site, log):
+    reply = exchange(site, f"GET http://[{CARDS}]/odds/ HTTP/1.1\r\n\r\n".encode())
+    assert b" 400 Bad Request" in reply
+    assert log.text == ""
+
+
+def test_a_fault_in_a_connection_is_logged_without_its_message(site, log, monkeypatch):
+    monkeypatch.setattr("waitress.parser.split_uri", lambda uri: {}[uri])
+    assert exchange(site, f"GET /{CARDS} HTTP/1.1\r\n\r\n".encode()) == b""
+    assert "KeyError" in log.text
     assert CARDS not in log.text

@@ -1,4 +1,7 @@
 import pytest
+from django.urls import get_resolver, reverse
+
+from pokerlab.hosting.startup import url_names
 
 
 @pytest.fixture
@@ -52,3 +55,27 @@ def test_another_host_name_is_refused_except_by_the_health_check(client, setting
     assert refused.status_code == 400
     assert "does not answer under that host name" in refused.text
     assert client.get("/healthz", headers={"Host": "other.example"}).status_code == 200
+
+
+API_ROUTES = [name for name in url_names(get_resolver()) if "api-" in name]
+
+
+@pytest.mark.parametrize("route", API_ROUTES)
+@pytest.mark.parametrize(
+    ("body", "content_type", "cause"),
+    [
+        ('{"hand": ["AsKs", "QhQd"]}', "application/json", "is JSON"),
+        (' {"hand": ["AsKs", "QhQd"]}', "application/x-www-form-urlencoded", "is JSON"),
+        ("hand=AsKs&hand=QhQd", "text/plain", "unless its Content-Type is"),
+    ],
+)
+def test_the_api_names_a_body_that_it_does_not_read(client, route, body, content_type, cause):
+    response = client.post(reverse(route), body, content_type)
+    assert response.status_code == 400
+    assert cause in response.json()["error"]["message"]
+
+
+@pytest.mark.parametrize("body", ["", "{}"])
+def test_an_empty_body_of_any_type_leaves_the_address_to_ask(client, body):
+    response = client.post("/api/odds?hand=AsKs&hand=QhQd", body, "application/json")
+    assert response.status_code == 200

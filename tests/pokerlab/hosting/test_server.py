@@ -8,7 +8,7 @@ import pytest
 from pokerlab.hosting import connections
 from pokerlab.hosting.workload import lane_for
 from tests.pokerlab.hosting.in_process import running_server, wait_until
-from tests.pokerlab.hosting.served import ask, connect, fetch
+from tests.pokerlab.hosting.served import ask, connect, exchange, fetch
 
 FORWARDED = {"X-Forwarded-Proto": "https", "X-Forwarded-For": "127.0.0.9"}
 
@@ -71,3 +71,17 @@ def test_only_the_trusted_proxy_is_believed(proxy, origin, settings, may_finish)
     settings.TRUSTED_PROXY = proxy
     with running_server() as server:
         assert fetch(address(server) + "/origin", headers=FORWARDED).text == origin
+
+
+def test_an_ipv4_proxy_is_believed_by_a_server_that_listens_on_ipv6(settings, may_finish):
+    settings.TRUSTED_PROXY = "127.0.0.1"
+    with running_server(host="::ffff:127.0.0.1") as server:  # as with ::, but on loopback alone
+        assert fetch(address(server) + "/origin", headers=FORWARDED).text == "https 127.0.0.9"
+
+
+@pytest.mark.parametrize("path", ["/", "/healthz", "/nowhere", "/api/odds", "/odds", "/robots.txt"])
+def test_head_has_the_length_of_the_body_but_not_the_body(site, path):
+    requests = f"HEAD {path} HTTP/1.1\r\nHost: a\r\n\r\nGET /healthz HTTP/1.0\r\nHost: a\r\n\r\n"
+    head, following, _body = exchange(site, requests.encode()).split(b"\r\n\r\n")
+    assert b"Content-Length: %d\r\n" % len(fetch(site + path).body) in head
+    assert following.startswith(b"HTTP/1.0 200 OK")
