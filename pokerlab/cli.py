@@ -1,7 +1,10 @@
 """The `pokerlab` command: Django's management commands, with help written for a newcomer."""
 
+import io
 import os
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from difflib import get_close_matches
 
 import django
@@ -27,6 +30,22 @@ examples:
 `pokerlab COMMAND --help` lists a command's options; `pokerlab --version` gives the version."""
 
 
+@contextmanager
+def _any_output() -> Iterator[None]:
+    """Write UTF-8, since cp1252 has no suits, and do without an output that is closed."""
+    for name in ("stdout", "stderr"):
+        stream = getattr(sys, name) or open(os.devnull, "w")  # noqa: PTH123, SIM115
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+        setattr(sys, name, stream)
+    try:
+        yield
+        sys.stdout.flush()
+    except BrokenPipeError:  # as after `| head -1`. Python would fail to flush again as it exits.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+
+
+@_any_output()
 def main() -> None:
     command = sys.argv[1] if len(sys.argv) > 1 else "help"
     if command in ("-h", "--help") or (command == "help" and len(sys.argv) <= 2):
@@ -43,6 +62,7 @@ def main() -> None:
         execute_from_command_line(["pokerlab", *sys.argv[1:]])
 
 
+@_any_output()
 def manage() -> None:
     """manage.py: the same commands, with Django's own help, which lists them all."""
     _configure()

@@ -1,9 +1,10 @@
 import errno
+import logging
 import multiprocessing
 import signal
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import Any
 
 from django.conf import settings
@@ -45,6 +46,7 @@ class Command(BaseCommand):
             port = parse_setting("--port", str(options["port"]), parse_port)
         except SettingError as error:
             raise CommandError(error) from None
+        logging.raiseExceptions = False  # or a failed write is reported with the line's arguments
         _on_stop_signal(lambda: sys.exit(0))
         server = self._start(host, port)
 
@@ -71,8 +73,9 @@ class Command(BaseCommand):
             return Server(application, bound)
 
     def _say(self, line: str) -> None:
-        self.stdout.write(line)
-        self.stdout.flush()
+        with suppress(OSError):  # the site does not depend on anyone reading this
+            self.stdout.write(line)
+            self.stdout.flush()
 
 
 def _compile_apart() -> None:

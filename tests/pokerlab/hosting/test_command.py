@@ -9,7 +9,7 @@ from urllib.parse import urlsplit
 
 import pytest
 
-from tests.pokerlab.hosting.served import ask, connect, fetch, serving
+from tests.pokerlab.hosting.served import ask, connect, fetch, free_port, serving, wait_for_site
 from tests.pokerlab.hosting.site_check import check_site
 
 POKERLAB = [sys.executable, "-c", "from pokerlab.cli import main; main()"]
@@ -20,7 +20,7 @@ def run(*arguments, command=POKERLAB, **variables):
         [*command, *arguments],
         env=os.environ | variables,
         capture_output=True,
-        text=True,
+        encoding="utf-8",
         timeout=120,
     )
 
@@ -72,3 +72,23 @@ def test_the_whole_site_is_served_under_a_sub_path_until_sigterm():
         assert served.process.wait(60) == 0
         assert "ERROR" not in served.log
         assert "No answer" in only_complaint(run(**probe, PORT=port))
+
+
+def test_suits_are_printed_whatever_the_encoding_of_the_output():
+    finished = run("odds", "AsKs", "QhQd", PYTHONIOENCODING="cp1252")
+    assert (finished.returncode, finished.stderr) == (0, "")
+    assert "A♠" in finished.stdout
+
+
+@pytest.mark.parametrize("redirection", [">&-", ""], ids=["closed", "unread"])
+def test_the_site_is_served_with_nowhere_to_print(redirection):
+    port = free_port()
+    command = ["sh", "-c", f'exec "$@" {redirection}', "sh", *POKERLAB, "serve", f"--port={port}"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:
+        process.stdout.close()
+        try:
+            wait_for_site(f"http://127.0.0.1:{port}/", process)
+            assert fetch(f"http://127.0.0.1:{port}/odds/").status == 200
+        finally:
+            process.terminate()
+        assert (process.stderr.read(), process.wait()) == (b"", 0)
