@@ -20,6 +20,8 @@ lint: .venv/requirements-dev.installed
 bench: .venv/requirements-dev.installed .venv/requirements-bench.installed
 	$(BIN)/python -m tests.benchmarks.engine
 	$(BIN)/python -m tests.benchmarks.crowd
+	$(BIN)/python -m tests.benchmarks.draw
+	$(BIN)/python -m tests.benchmarks.chance
 	$(BIN)/python -m tests.benchmarks.pages
 
 load: .venv/requirements.installed

@@ -18,6 +18,9 @@ from equity.engine.calculation import (
     prepare,
 )
 from equity.engine.core.slices import Checkpoint
+from equity.engine.draw.answering import DrawFigures, DrawResult, calculate_draw, plan_draw
+from equity.engine.draw.categories import draw_categories
+from equity.engine.draw.position import DrawPosition
 from equity.engine.exact.crowd import starting_hand_equities
 from equity.engine.results import (
     RISK,
@@ -55,6 +58,9 @@ __all__ = [
     "Basis",
     "Calculation",
     "Checkpoint",
+    "DrawFigures",
+    "DrawPosition",
+    "DrawResult",
     "Field",
     "Figures",
     "FinalHands",
@@ -66,8 +72,10 @@ __all__ = [
     "Scenario",
     "ScenarioError",
     "calculate",
+    "calculate_draw",
     "chebyshev_bound",
     "count_categories",
+    "draw_categories",
     "equity_against_crowds",
     "equity_by_starting_hand",
     "equity_by_street",
@@ -77,6 +85,7 @@ __all__ = [
     "new_seed",
     "next_cards",
     "plan",
+    "plan_draw",
     "prepare",
     "prepare_streets",
     "running_estimate",

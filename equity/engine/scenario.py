@@ -14,7 +14,7 @@ MIN_SEATS, MAX_SEATS = 2, 10
 BOARD_SIZE = 5
 STREET_SIZES = (0, 3, 4, 5)  # board cards before the flop, and on the flop, turn and river
 
-Field = Literal["hand", "board", "dead", "method"]
+Field = Literal["hand", "board", "dead", "method", "keep"]
 
 
 class ScenarioError(FieldError):

@@ -1,9 +1,6 @@
 // A part of the page that htmx fills. Only the reply to the latest question ever reaches it.
 import { addressOf } from "./address.js";
-import { requestNotice } from "./request_notice.js";
-
-const MOST_RETRIES = 4;
-const LONGEST_PAUSE_S = 30;
+import { MOST_RETRIES, pauseBeforeRetry, requestNotice } from "./request_notice.js";
 
 // url, method: where to ask. Parameters are [name, value] pairs, taken from the page's state.
 // notices: where "Calculating…" and failures go; by default a bar that is always on screen.
@@ -42,9 +39,7 @@ export function replyPanel(target, options = {}) {
   }
 
   function waitAndRetry(xhr, parameters, retries) {
-    const seconds = Math.min(Number(xhr.getResponseHeader("Retry-After")) || 1, LONGEST_PAUSE_S);
-    // A class that was refused together must not come back together.
-    const pause = setTimeout(() => attempt(parameters, retries), seconds * 1000 * (1 + Math.random() / 2));
+    const pause = setTimeout(() => attempt(parameters, retries), pauseBeforeRetry(xhr.getResponseHeader("Retry-After")));
     pending = () => clearTimeout(pause);
     notice.waiting(xhr, retries, MOST_RETRIES);
   }

@@ -1,6 +1,13 @@
 // Says that a request is under way, is waiting or has failed. The words are in components/requests.html.
 import { fill } from "./text.js";
 
+export const MOST_RETRIES = 4;
+const LONGEST_PAUSE_S = 30;
+
+// In milliseconds. A class that was refused together must not come back together.
+export const pauseBeforeRetry = (retryAfter) =>
+  Math.min(Number(retryAfter) || 1, LONGEST_PAUSE_S) * 1000 * (1 + Math.random() / 2);
+
 const { content, dataset: words } = document.getElementById("request-notice");
 
 // The server's own refusal, or else the usual cause of such a failure.
