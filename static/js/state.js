@@ -17,6 +17,8 @@ export function pageState({ read, write, draw, isInAddress = () => true, writeFr
     ...read(first),
   };
 
+  let later;
+
   const page = {
     get state() {
       return state;
@@ -40,6 +42,8 @@ export function pageState({ read, write, draw, isInAddress = () => true, writeFr
       listenToViewControls(page);
       // Browsers restore checkboxes and `disabled` on reload and Back, without any event.
       addEventListener("pageshow", () => setTimeout(() => show(state)));
+      // An earlier entry of this page, left by a link to one of its parts, has an earlier address.
+      addEventListener("popstate", showAddress);
       show(state);
     },
   };
@@ -53,9 +57,19 @@ export function pageState({ read, write, draw, isInAddress = () => true, writeFr
       link.href = page.link({ projector: link.dataset.projector === "on" });
     }
     for (const link of document.querySelectorAll("[data-language-switch]")) link.href = page.link({}, link.pathname);
+    showAddress();
+  }
+
+  function showAddress() {
     const address = isInAddress(state) ? page.link() : addressOf(location.pathname, viewParameters(state));
     const anchor = writeFragment ? "" : location.hash;
-    if (address + anchor !== location.href) history.replaceState(null, "", address + anchor);
+    clearTimeout(later);
+    try {
+      if (address + anchor !== location.href) history.replaceState(null, "", address + anchor);
+    } catch {
+      // Browsers refuse more than about 100 changes in 10 seconds, which quick typing can reach.
+      later = setTimeout(showAddress, 1000);
+    }
   }
 
   return page;
