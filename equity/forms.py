@@ -1,6 +1,9 @@
 """The one validation behind the odds page, the JSON route and the command."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cached_property
+from textwrap import shorten
 from typing import Any
 
 from django import forms
@@ -15,7 +18,8 @@ from pokerlab.forms import (
     as_validation_error,
     refuse_long_text,
 )
-from pokerlab.poker.ranges import disputed_terms, with_term_replaced
+from pokerlab.poker.range_labels import lone_share
+from pokerlab.poker.ranges import disputed_terms, with_terms_replaced
 from pokerlab.poker.seats import Seat, parse_seat
 from pokerlab.questions import QuestionForm, SeatError
 
@@ -30,20 +34,42 @@ class SeatEntry:
     text: str
     seat: Seat | None = None
 
-    @property
+    @cached_property
     def notes(self) -> list[dict[str, str]]:
-        """A warning, and an offer, for each term that other tools read differently."""
+        """A warning, with an offer if there is one, where other tools read the text differently."""
         if self.seat is None or self.seat.range is None:
             return []
+        if lone_share(self.seat.typed) is not None:
+            message = _(
+                "%(share)s takes the best hands by their equity against one random hand, as the "
+                "slider does. Other tools order the hands differently."
+            )
+            return [{"message": message % {"share": self.seat.typed}}]
+        readings = disputed_terms(self.text)
+        if not readings:
+            return []
+        return [_plus_note(readings) | {"text": with_terms_replaced(self.text, readings)}]
+
+
+def _plus_note(readings: dict[str, str]) -> dict[str, str]:
+    """One note for all the terms, so that a long range gets no longer a reply."""
+    spellings = {other: term for term, other in readings.items()}
+    if len(spellings) == 1:
+        [(other, term)] = spellings.items()
         message = _("Here a plus raises the kicker only, so %(term)s is %(hand)s alone.")
-        return [
-            {
-                "message": message % {"term": term, "hand": other.partition("-")[2]},
-                "offer": _("Use %(other)s") % {"other": other},
-                "text": with_term_replaced(self.text, term, other),
-            }
-            for term, other in disputed_terms(self.text).items()
-        ]
+        return {
+            "message": message % {"term": term, "hand": other.partition("-")[2]},
+            "offer": _("Use %(other)s") % {"other": other},
+        }
+    message = _("Here a plus raises the kicker only, so it adds no hand in %(terms)s.")
+    return {
+        "message": message % {"terms": _first_few(spellings.values())},
+        "offer": _("Use %(other)s") % {"other": _first_few(spellings)},
+    }
+
+
+def _first_few(terms: Iterable[str]) -> str:
+    return shorten(", ".join(terms), 50, placeholder=" …")
 
 
 def read_seat(text: str) -> Seat:

@@ -1,6 +1,5 @@
 """The seat fields and the range grid ask here what a text means: there is one parser."""
 
-from collections import defaultdict
 from typing import Any
 
 from django import forms
@@ -8,22 +7,14 @@ from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
-from equity import engine
 from equity import forms as odds_forms
-from pokerlab.forms import WholeNumberField, readable_cards
+from pokerlab.forms import WholeNumberField, readable_cards, reading_note
 from pokerlab.poker.cards import codes
 from pokerlab.poker.range_printing import format_range
 from pokerlab.poker.ranges import Range
 from pokerlab.poker.seats import Seat
-from pokerlab.poker.starting_hands import (
-    COMBOS,
-    STARTING_HANDS,
-    Combo,
-    StartingHand,
-    starting_hand_of,
-)
-
-HAND_NAMED = {str(hand): hand for hand in STARTING_HANDS}
+from pokerlab.poker.starting_hands import COMBOS, HAND_NAMED
+from pokerlab.poker.top_hands import top_hands
 
 
 class SeatTextForm(forms.Form):
@@ -61,19 +52,7 @@ def read_seat(request: HttpRequest) -> HttpResponse:
     if not form.is_valid():
         cards = [card.code for card in readable_cards(request.POST.get("text", ""))[:2]]
         return JsonResponse({"cards": cards, "error": next(iter(form.errors.values()))[0]})
-    return JsonResponse(_reading(form.cleaned_data["text"], form.cleaned_data["seat"]))
-
-
-def top_hands(percentage: int) -> Range:
-    """The strongest hands against one random hand, as near to the percentage as whole hands get."""
-    equities = engine.starting_hand_equities(1)
-    wanted = len(COMBOS) * percentage / 100
-    weights: dict[Combo, float] = {}
-    for hand in sorted(equities, key=equities.__getitem__, reverse=True):
-        if len(weights) + len(hand.combos) / 2 > wanted:
-            break
-        weights |= dict.fromkeys(hand.combos, 1.0)
-    return weights
+    return JsonResponse(seat_reading(form.cleaned_data["text"], form.cleaned_data["seat"]))
 
 
 def _seat(text: str) -> Seat | None:
@@ -86,16 +65,19 @@ def _weights(seat: Seat | None) -> Range:
     return seat.range or {c: 1.0 for c in COMBOS if all(card in c for card in seat.cards)}
 
 
-def _reading(text: str, seat: Seat | None) -> dict[str, Any]:
+def seat_reading(text: str, seat: Seat | None) -> dict[str, Any]:
+    """All that the page's script needs to draw a seat."""
     weights = _weights(seat)
-    totals: defaultdict[StartingHand, float] = defaultdict(float)
-    for combo, weight in weights.items():
-        totals[starting_hand_of(combo)] += weight
+    shares = {
+        name: sum(weights.get(combo, 0) for combo in hand.combos) / len(hand.combos)
+        for name, hand in HAND_NAMED.items()
+    }
     return {
         "text": text,
         "kind": seat.kind if seat else None,
         "cards": [card.code for card in seat.cards] if seat else [],
         "combos": [codes(combo) for combo in weights],
-        "grid": {str(hand): total / len(hand.combos) for hand, total in totals.items()},
+        "grid": {name: share for name, share in shares.items() if share},
         "notes": odds_forms.SeatEntry(text, seat).notes,
+        "note": reading_note(text) if seat and seat.cards else "",
     }

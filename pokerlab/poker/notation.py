@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable
+from math import inf
 
 from pokerlab.poker.cards import JACK, KING, QUEEN, RANK_LETTERS, TEN, Card
 from pokerlab.poker.errors import InputError, gettext_noop, quotable
@@ -42,12 +43,12 @@ def _plain_character(character: str) -> str:
     return {"Pd": "-", "Cf": ""}.get(unicodedata.category(plain), plain)
 
 
-def leading_cards(text: str) -> tuple[tuple[Card, ...], InputError | None]:
+def leading_cards(text: str, most: float = inf) -> tuple[tuple[Card, ...], InputError | None]:
     """The cards that the text starts with, repeats included, and what is wrong with any rest."""
     text = normalise(text)
     cards: list[Card] = []
     position = _skip_gap(text, 0)
-    while position < len(text):
+    while position < len(text) and len(cards) < most:
         match = _CARD.match(text, position)
         if match is None:
             return tuple(cards), _unreadable(text, position)

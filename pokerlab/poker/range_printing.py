@@ -6,17 +6,20 @@ from functools import cache
 from typing import NamedTuple
 
 from pokerlab.poker.cards import ACE, RANKS, codes
-from pokerlab.poker.range_terms import Shape, term_hands
+from pokerlab.poker.range_terms import Shape, term_combos
 from pokerlab.poker.ranges import Range
-from pokerlab.poker.starting_hands import COMBOS, STARTING_HANDS, StartingHand
+from pokerlab.poker.starting_hands import COMBOS, STARTING_HANDS
 
 _BIT = {hand: 1 << position for position, hand in enumerate(STARTING_HANDS)}
+_BIT_BY_COMBO = [(term_combos(codes(hand.combos[0])), bit) for hand, bit in _BIT.items()]
+_CODE_OF = {combo: codes(combo) for combo in COMBOS}
 
 
 class _Term(NamedTuple):
     text: str
     hands: int  # one bit per starting hand
     along_kickers: bool  # false for a diagonal such as T9s-54s
+    place: int  # in the customary order
 
 
 def format_range(weights: Range) -> str:
@@ -30,9 +33,9 @@ def format_range(weights: Range) -> str:
             for combo in hand.combos:
                 del loose[combo]
     terms = defaultdict(list, {weight: _cover(hands) for weight, hands in whole_hands.items()})
-    for combo in COMBOS:
-        if combo in loose:
-            terms[loose[combo]].append(codes(combo))
+    for combo, code in _CODE_OF.items():
+        if (weight := loose.get(combo)) is not None:
+            terms[weight].append(code)
     return ",".join(_weighted(terms[weight], weight) for weight in sorted(terms, reverse=True))
 
 
@@ -40,6 +43,8 @@ def _weighted(terms: list[str], weight: float) -> str:
     if weight == 1:
         return ",".join(terms)
     share = Decimal(repr(weight))
+    if len(terms) == 1:
+        return f"{terms[0]}:{share:f}"
     percent = f"{(share * 100).normalize():f}"
     each = ",".join(f"{term}:{share:f}" for term in terms)
     return min(each, f"[{percent}]{','.join(terms)}[/{percent}]", key=len)
@@ -47,7 +52,10 @@ def _weighted(terms: list[str], weight: float) -> str:
 
 def _cover(hands: int) -> list[str]:
     """The true minimum is a set cover; the best of three greedy covers comes close at once."""
-    fitting = [term for term in _all_terms() if not term.hands & ~hands]
+    candidates = (term for bit, terms in _terms_by_first_hand() if bit & hands for term in terms)
+    fitting = sorted((t for t in candidates if not t.hands & ~hands), key=lambda term: term.place)
+    if len(fitting) == 1:
+        return [fitting[0].text]
     rows = [term for term in fitting if term.along_kickers]
     one_suiting = [term for term in rows if term.text[0] == term.text[1] or _has_suiting(term)]
     covers = [_greedy_cover(hands, terms) for terms in (one_suiting, rows, fitting)]
@@ -77,6 +85,13 @@ def _greedy_cover(hands: int, terms: list[_Term]) -> list[str]:
 
 
 @cache
+def _terms_by_first_hand() -> list[tuple[int, list[_Term]]]:
+    by_first = defaultdict(list)
+    for term in _all_terms():
+        by_first[term.hands & -term.hands].append(term)
+    return list(by_first.items())
+
+
 def _all_terms() -> list[_Term]:
     """Every term without suits, in the customary order: pairs, then suited before offsuit."""
     texts = dict.fromkeys(_runs([Shape(rank, rank, "") for rank in RANKS], plus=True), True)
@@ -87,7 +102,7 @@ def _all_terms() -> list[_Term]:
         for gap in range(1, ACE - 2):
             diagonal = [Shape(high, high - gap, suiting) for high in RANKS if high - gap >= 2]
             texts |= {text: False for text in _runs(diagonal, plus=False) if text not in texts}
-    return [_Term(text, _bits(term_hands(text)), in_row) for text, in_row in texts.items()]
+    return [_Term(text, _hands_of(text), texts[text], place) for place, text in enumerate(texts)]
 
 
 def _runs(shapes: list[Shape], plus: bool) -> list[str]:
@@ -102,5 +117,6 @@ def _runs(shapes: list[Shape], plus: bool) -> list[str]:
     return texts
 
 
-def _bits(hands: list[StartingHand]) -> int:
-    return sum(_BIT[hand] for hand in hands)
+def _hands_of(term: str) -> int:
+    combos = term_combos(term)
+    return sum(bit for one_combo, bit in _BIT_BY_COMBO if combos & one_combo)

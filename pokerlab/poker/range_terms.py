@@ -1,9 +1,12 @@
-"""What one term of a range stands for: AKs, TT+, A5s-A2s, AhKh."""
+"""What one term of a range stands for: AKs, TT+, A5s-A2s, Kx+, AhKh, AhJh+."""
 
 import re
+from collections.abc import Iterable
+from functools import cache, reduce
+from operator import or_
 from typing import NamedTuple
 
-from pokerlab.poker.cards import ACE, RANK_LETTERS
+from pokerlab.poker.cards import ACE, RANK_LETTERS, RANKS, Card, codes
 from pokerlab.poker.errors import InputError, gettext_noop, quotable
 from pokerlab.poker.notation import (
     RANK,
@@ -12,64 +15,127 @@ from pokerlab.poker.notation import (
     leading_cards,
     refuse_repeats,
 )
-from pokerlab.poker.starting_hands import Combo, StartingHand, combo_of
+from pokerlab.poker.starting_hands import COMBOS, Combo, StartingHand, combo_of
 
-_SHAPE = rf"({RANK})({RANK})([so]?)"
+ComboSet = int  # one bit for each combination, in the order of COMBOS
+
+ANY_TWO = "any"
+OMAHA_SIZES = (4, 5)
+_ANY_KICKER = 0  # the x of Kx
+
+_SHAPE = rf"({RANK})({RANK}|x)([so]?)"
 _TERM = re.compile(rf"{_SHAPE}(?:(\+)|-{_SHAPE})?", re.I | re.A)
+_WITH_RANK = re.compile(rf"({RANK})\*([so]?)", re.I | re.A)
+_OMAHA_RANKS = re.compile(rf"((?:{RANK}|[x*]){{4,5}})(?:ds|ss|r)?", re.I | re.A)
+
+_BIT_OF = {combo: 1 << index for index, combo in enumerate(COMBOS)}
+# A solver's export is a thousand of these.
+_BIT_OF_CODE = {codes(order): bit for c, bit in _BIT_OF.items() for order in (c, c[::-1])}
 
 
 class Shape(NamedTuple):
-    """Two ranks, with s for suited, o for offsuit or nothing for both."""
+    """Two ranks, with s for suited, o for offsuit, nothing for both, or each card's suit."""
 
     high: int
     low: int
     suiting: str
 
     @property
-    def hands(self) -> list[StartingHand]:
-        if self.high == self.low:
-            return [StartingHand(self.high, self.low, "")]
-        both = (StartingHand(self.high, self.low, "s"), StartingHand(self.high, self.low, "o"))
-        return [hand for hand in both if self.suiting in ("", hand.suiting)]
+    def combos(self) -> list[Combo]:
+        high, low, suiting = self
+        if len(suiting) == 2:
+            return [(Card(high, suiting[0]), Card(low, suiting[1]))]
+        if high == low:
+            return list(StartingHand(high, low, "").combos)
+        lows = range(2, high) if low == _ANY_KICKER else [low]
+        hands = [StartingHand(high, low, kind) for low in lows for kind in ("s", "o")]
+        return [c for hand in hands if suiting in ("", hand.suiting) for c in hand.combos]
 
     def __str__(self) -> str:
+        if len(self.suiting) == 2:
+            return codes(self.combos[0])
         return RANK_LETTERS[self.high] + RANK_LETTERS[self.low] + self.suiting
 
 
-def term_combos(term: str) -> list[Combo]:
+def term_combos(term: str) -> ComboSet:
     """The combinations that a term names. Raises InputError when it names none."""
-    if not _TERM.fullmatch(term):
-        return [_single_combo(term)]
-    return [combo for hand in term_hands(term) for combo in hand.combos]
+    if term in _BIT_OF_CODE:
+        return _BIT_OF_CODE[term]
+    if term == ANY_TWO:
+        return (1 << len(COMBOS)) - 1
+    if combos := reduce(or_, map(_set_of, _shapes(term))):
+        return combos
+    raise _not_understood(term)
 
 
-def term_hands(term: str) -> list[StartingHand]:
-    """The starting hands of a term that names no suits."""
-    match = _TERM.fullmatch(term)
-    if match is None:
-        raise _not_understood(term)
-    first = last = _shape(term, match[1], match[2], match[3])
-    if match[4]:
-        is_pair = first.high == first.low
-        last = Shape(ACE, ACE, "") if is_pair else first._replace(low=first.high - 1)
-    elif match[5]:
-        last = _shape(term, match[5], match[6], match[7])
-    return [hand for shape in _run(term, *sorted((first, last))) for hand in shape.hands]
+def combos_in(combos: ComboSet) -> Iterable[Combo]:
+    while combos:
+        index = combos.bit_length() - 1
+        combos ^= 1 << index
+        yield COMBOS[index]
+
+
+def is_term(word: str) -> bool:
+    """Whether it is spelled like a term without suits. It may still name no hand."""
+    return bool(_TERM.fullmatch(word) or _WITH_RANK.fullmatch(word))
 
 
 def other_reading(term: str) -> str | None:
     """AKs-T9s for T9s+: what the tools that raise both ranks make of a connector with a plus."""
-    match = _TERM.fullmatch(term)
-    if match is None or not match[4]:
+    if not term.endswith("+"):
         return None
-    shape = _shape(term, match[1], match[2], match[3])
+    shape, _ = _ends(term)
     if shape.high == ACE or shape.high - shape.low != 1:
         return None
-    return f"AK{shape.suiting}-{shape}"
+    return f"{Shape(ACE, ACE - 1, shape.suiting)}-{shape}"
+
+
+def omaha_error(count: int) -> InputError:
+    return InputError(
+        gettext_noop(
+            "A seat holds two cards, not %(count)s: this calculator is for Hold'em, not Omaha. "
+            "For a range, put commas between the hands: AhKh, QsQd."
+        ),
+        count=count,
+    )
+
+
+@cache
+def _set_of(shape: Shape) -> ComboSet:
+    return sum(_BIT_OF[combo] for combo in shape.combos)
+
+
+def _shapes(term: str) -> list[Shape]:
+    if match := _WITH_RANK.fullmatch(term):
+        rank, suiting = RANK_OF[match[1].lower()], match[2].lower()
+        others = [other for other in RANKS if other != rank or not suiting]
+        return [Shape(max(rank, other), min(rank, other), suiting) for other in others]
+    return _run(term, *sorted(_ends(term)))
+
+
+def _ends(term: str) -> tuple[Shape, Shape]:
+    if match := _TERM.fullmatch(term):
+        first = _shape(term, match[1], match[2], match[3])
+        if match[5]:
+            return first, _shape(term, match[5], match[6], match[7])
+    elif (run := _suited_run(term)) is not None:
+        return run
+    else:
+        first = _suited_shape(term, term.removesuffix("+"))
+    return first, _highest(first) if term.endswith("+") else first
+
+
+def _highest(shape: Shape) -> Shape:
+    """Where a plus leads."""
+    if shape.low == shape.high:
+        return Shape(ACE, ACE, shape.suiting)
+    if shape.low == _ANY_KICKER:
+        return shape._replace(high=ACE)
+    return shape._replace(low=shape.high - 1)
 
 
 def _shape(term: str, first: str, second: str, suiting: str) -> Shape:
-    low, high = sorted((RANK_OF[first.lower()], RANK_OF[second.lower()]))
+    low, high = sorted((RANK_OF[first.lower()], RANK_OF.get(second.lower(), _ANY_KICKER)))
     if high == low and suiting:
         raise InputError(
             gettext_noop("“%(term)s”: a pair is neither suited nor offsuit. Leave out the letter."),
@@ -78,31 +144,47 @@ def _shape(term: str, first: str, second: str, suiting: str) -> Shape:
     return Shape(high, low, suiting.lower())
 
 
+def _suited_run(term: str) -> tuple[Shape, Shape] | None:
+    """None unless a dash follows two cards, since one may also stand between them."""
+    first, _, last = term.partition("-")
+    if not last.strip("-/|") or len(leading_cards(first)[0]) != 2:
+        return None
+    return _suited_shape(term, first), _suited_shape(term, last)
+
+
+def _suited_shape(term: str, text: str) -> Shape:
+    cards, error = leading_cards(text)
+    if error and term.lower() in RANK_OF:
+        raise error  # it says that the suit is missing
+    if not error and len(cards) in OMAHA_SIZES:
+        raise omaha_error(len(cards))
+    if ranks := _OMAHA_RANKS.fullmatch(text.replace("10", "T")):
+        raise omaha_error(len(ranks[1]))
+    if error or len(cards) != 2:
+        raise french_letters_error(term) or _not_understood(term)
+    refuse_repeats(cards)
+    high, low = combo_of(*cards)
+    return Shape(high.rank, low.rank, high.suit + low.suit)
+
+
 def _run(term: str, bottom: Shape, top: Shape) -> list[Shape]:
     gap = top.high - top.low
     lows = range(bottom.low, top.low + 1)
     if bottom.suiting == top.suiting:
-        if bottom.high - bottom.low == gap:
-            return [Shape(low + gap, low, top.suiting) for low in lows]
-        if bottom.high == top.high and gap > 0:
-            return [top._replace(low=low) for low in lows]
+        if bottom.low == top.low == _ANY_KICKER:
+            return [top._replace(high=high) for high in range(bottom.high, top.high + 1)]
+        if _ANY_KICKER not in (bottom.low, top.low):
+            if bottom.high - bottom.low == gap:
+                return [Shape(low + gap, low, top.suiting) for low in lows]
+            if bottom.high == top.high and gap > 0:
+                return [top._replace(low=low) for low in lows]
     raise InputError(
         gettext_noop(
             "“%(term)s”: the two ends do not match. A dash joins two pairs (99-22), two hands "
             "with the same top card (A5s-A2s) or two with the same gap (T9s-54s)."
         ),
-        term=term,
+        term=quotable(term),
     )
-
-
-def _single_combo(term: str) -> Combo:
-    cards, error = leading_cards(term)
-    if error and term.lower() in RANK_OF:
-        raise error  # it says that the suit is missing
-    if error or len(cards) != 2:
-        raise french_letters_error(term) or _not_understood(term)
-    refuse_repeats(cards)
-    return combo_of(*cards)
 
 
 def _not_understood(term: str) -> InputError:

@@ -1,17 +1,22 @@
 """What is known about one player's two cards."""
 
-from dataclasses import dataclass
+import re
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal
 
-from pokerlab.poker.cards import Card, codes
+from pokerlab.poker.cards import DECK, Card, codes
 from pokerlab.poker.errors import InputError, gettext_noop
+from pokerlab.poker.french_ranks import french_ranks_error, has_only_terms
 from pokerlab.poker.notation import leading_cards, normalise, refuse_repeats
 from pokerlab.poker.range_printing import format_range
+from pokerlab.poker.range_terms import OMAHA_SIZES, omaha_error
 from pokerlab.poker.ranges import Range, parse_range
 from pokerlab.poker.starting_hands import COMBOS
 
 RANDOM_WORDS = {"random", "any", "aléatoire", "aleatoire", "hasard", "au hasard"}
+LONGEST_AS_TYPED = 1_000
+_MOST_WEIGHTS_IN_A_LINK = 250
 
 
 @dataclass(frozen=True)
@@ -20,6 +25,10 @@ class Seat:
 
     cards: tuple[Card, ...] = ()
     range: Range | None = None
+    typed: str = field(default="", compare=False, repr=False)  # the range's text, if it had one
+
+    def __hash__(self) -> int:
+        return hash((self.cards, len(self.range or ())))
 
     @property
     def is_known(self) -> bool:
@@ -46,8 +55,14 @@ class Seat:
 
     @property
     def as_typed(self) -> str:
-        """The notation to show to whoever entered the seat."""
-        return self.text
+        """The notation to show to whoever entered the seat.
+
+        That is a range's own text, unless it is too long to be recognised and `text` is shorter.
+        """
+        if self.range and len(self.typed) > LONGEST_AS_TYPED:
+            can_be_short = len(set(self.range.values())) <= _MOST_WEIGHTS_IN_A_LINK
+            return min(self.typed, self.text, key=len) if can_be_short else self.typed
+        return self.typed or self.text
 
 
 def parse_seat(text: str) -> Seat:
@@ -55,11 +70,12 @@ def parse_seat(text: str) -> Seat:
     text = normalise(text)
     if text.lower() in RANDOM_WORDS:
         return Seat()
-    cards, error = leading_cards(text)
+    cards, error = leading_cards(text, most=len(DECK))
     if error and len(cards) == 1:
-        raise error  # no range starts with a single card, so the second card is at fault
-    if error:
-        return _range_seat(parse_range(text))
+        # No range starts with a single card, so the second card is at fault, unless AD meant AQ.
+        raise (has_only_terms(text) and french_ranks_error(text)) or error
+    if error or len(cards) == len(DECK):  # so many cards can only be a list of hands
+        return _range_seat(text)
     if not cards:
         raise InputError(gettext_noop("This seat is empty. Give it cards, or make it random."))
     if len(cards) <= 2:
@@ -67,6 +83,8 @@ def parse_seat(text: str) -> Seat:
         return Seat(cards)
     # Four cards may be a list of two hands, but only if the text says which belong together.
     if len(cards) % 2 or not _separates_hands(text):
+        if len(cards) in OMAHA_SIZES:
+            raise omaha_error(len(cards))
         raise InputError(
             gettext_noop(
                 "A seat holds two cards, not %(count)s. For a range, put commas between the "
@@ -74,7 +92,7 @@ def parse_seat(text: str) -> Seat:
             ),
             count=len(cards),
         )
-    return _range_seat(parse_range(text))
+    return _range_seat(text)
 
 
 def _separates_hands(text: str) -> bool:
@@ -82,12 +100,16 @@ def _separates_hands(text: str) -> bool:
         return all(not error and len(cards) in (0, 2) for cards, error in map(leading_cards, parts))
 
     items = text.replace(";", ",").split(",")
-    return all(in_twos([item]) or in_twos(item.split()) for item in items)
+    return all(
+        in_twos([item]) or in_twos(item.split("-")) or in_twos(re.split("[ -]", item))
+        for item in items
+    )
 
 
-def _range_seat(weights: Range) -> Seat:
+def _range_seat(text: str) -> Seat:
     """A range of one hand is that hand, and a range of all hands is a random seat."""
-    seat = Seat(range=weights)
+    weights = parse_range(text)
+    seat = Seat(range=weights, typed=text)
     if seat.has_weights or 1 < len(weights) < len(COMBOS):
         return seat
     return Seat(next(iter(weights))) if len(weights) == 1 else Seat()

@@ -43,6 +43,7 @@ def _cell(row: int, column: int) -> StartingHand:
 # The usual 13×13 chart: pairs on the diagonal, suited hands above it.
 GRID = tuple(tuple(_cell(row, column) for column in RANKS) for row in RANKS)
 STARTING_HANDS = tuple(hand for row in GRID for hand in row)
+HAND_NAMED = {str(hand): hand for hand in STARTING_HANDS}
 
 _COMBOS_OF: dict[StartingHand, tuple[Combo, ...]] = dict.fromkeys(STARTING_HANDS, ())
 for _combo in COMBOS:

@@ -80,6 +80,19 @@ def test_a_disputed_plus_comes_with_an_offer(client):
     assert (note["offer"], note["text"]) == ("Use AKs-T9s", "QQ, AKs-T9s")
 
 
+def test_many_disputed_terms_get_one_note_however_they_are_spelled(client):
+    text = "T9s+,9ts+,109s+,87+:0.5," * 1_500 + "AA"
+    [note] = read_seat(client, text=text)["notes"]
+    assert note["offer"] == "Use AKs-T9s, AK-87"
+    assert note["text"] == "AKs-T9s,AKs-T9s,AKs-T9s,AK-87:0.5," * 1_500 + "AA"
+
+
+def test_a_share_is_the_sliders_and_says_that_tools_differ(client):
+    typed = read_seat(client, text="15%")
+    assert typed["grid"] == read_seat(client, top=15)["grid"]
+    assert "Other tools order the hands differently" in typed["notes"][0]["message"]
+
+
 def test_the_top_percent_grows_by_whole_hands(client):
     assert read_seat(client, top=3)["text"] == "88+"
     ranges = [parse_range(read_seat(client, top=top)["text"]) for top in range(5, 101, 5)]

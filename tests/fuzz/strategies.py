@@ -26,6 +26,7 @@ PIECES = [
     *"AKQJT98765432akqjtRDV10shdcpoSHO♠♥♦♣♤♡❤+-–:.,;%[]/()|\"'\\= \t\r\n\0",
     *("10", "0.5", "1e-12", "1e999", "1e-999", "[25]", "[/25]", "[0]", "[/0]", ":0", ":1,22"),
     *("random", "any", "AKs", "QQ+", "T9s-54s", "As", "Kh", "nan", "%s", "%(card)s", "{0}"),
+    *("@", "@40", "40:", "x", "*", "Kx+", "15%", "(24)", "(22)", "Any two", "AsKs-AsTs", "DD+"),
     *("\ufe0f", "\u200b", "\u202e", "\u00a0", "İ", "ſ", "K", "²", "٣", "ﷺ", "🂡", MARKUP),
 ]
 CODES = [rank + suit for rank in "AKQJT98765432" for suit in "shdc"]
@@ -47,9 +48,12 @@ def cards(least, most):
 
 _terms = st.one_of(
     st.from_regex(r"(AA|KK|77|22)\+?|[AKQ][JT952][so]?\+?|99-22|A5s-A2s|T9-54", fullmatch=True),
+    st.from_regex(r"(100:|40: )?([AK5][x*][so]?|Qx\+|AhJh\+|Ts9s\+)", fullmatch=True),
     st.sampled_from(COMBOS).map(lambda combo: "".join(card.code for card in combo)),
 )
-_weights = st.sampled_from(["", "", "", ":0", ":1e-12", ":50%"]) | st.floats(0, 1).map(":{}".format)
+_weights = st.sampled_from(["", "", "", ":0", ":1e-12", ":50%", "@40"]) | st.floats(0, 1).map(
+    ":{}".format
+)
 ranges = st.lists(st.builds("{}{}".format, _terms, _weights), min_size=1, max_size=6).map(",".join)
 seats = st.one_of(cards(2, 2), cards(1, 1), st.just("random"), ranges)
 typed_text = st.one_of(noise, seats, damaged(seats), damaged(cards(0, 7)))

@@ -8,7 +8,7 @@ from pokerlab.poker.cards import codes
 from pokerlab.poker.errors import InputError
 from pokerlab.poker.notation import normalise, parse_cards
 from pokerlab.poker.range_printing import format_range
-from pokerlab.poker.ranges import disputed_terms, parse_range
+from pokerlab.poker.ranges import disputed_terms, parse_range, with_terms_replaced
 from pokerlab.poker.seats import parse_seat
 from tests.fuzz.strategies import fuzzed, typed_text
 
@@ -40,7 +40,10 @@ def test_the_other_reading_of_a_range_is_a_range(text):
         return
     if seat.range is not None:
         assert all(0 < weight <= 1 for weight in seat.range.values())
-        assert all(parse_range(other) for other in disputed_terms(text).values())
+        assert parse_seat(seat.as_typed) == seat
+        if readings := disputed_terms(text):
+            assert all(map(parse_range, readings.values()))
+            assert not disputed_terms(with_terms_replaced(text, readings))
 
 
 def test_no_character_swells_when_it_is_normalised():
