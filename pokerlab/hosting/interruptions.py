@@ -30,10 +30,7 @@ class Overloaded(Exception):
 
 class Busy(Overloaded):
     def __init__(self, retry_after: float) -> None:
-        message = gettext_noop(
-            "The server is busy with other calculations. Try again in a few seconds."
-        )
-        super().__init__(message, retry_after)
+        super().__init__(gettext_noop("The server is busy with other calculations."), retry_after)
 
 
 class PastDeadline(Overloaded):

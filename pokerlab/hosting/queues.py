@@ -34,24 +34,30 @@ class Lane:
         return len(self._tickets)
 
     @contextmanager
-    def slot(self, work: float, checkpoint: Checkpoint) -> Iterator[None]:
-        ticket = self._join(work)
+    def slot(self, work: float, checkpoint: Checkpoint) -> Iterator[_Ticket]:
+        ticket = _Ticket(work)
         try:
-            while not ticket.called.wait(CHECK_INTERVAL):
-                checkpoint()
-            yield
+            self._queue(ticket, checkpoint)
+            yield ticket
         finally:
             self._leave(ticket)
 
-    def _join(self, work: float) -> _Ticket:
-        ticket = _Ticket(work)
+    @contextmanager
+    def aside(self, ticket: _Ticket, checkpoint: Checkpoint) -> Iterator[None]:
+        """Give up a slot for the length of the block, and then queue for it again."""
+        self._leave(ticket)
+        yield
+        self._queue(ticket, checkpoint)
+
+    def _queue(self, ticket: _Ticket, checkpoint: Checkpoint) -> None:
         with self._lock:
             if len(self) < self._slots:
                 ticket.called.set()
-            elif (wait := self._predicted_wait()) + work > self._horizon:
+            elif (wait := self._predicted_wait()) + ticket.work > self._horizon:
                 raise Busy(retry_after=wait)
             self._tickets.append(ticket)
-        return ticket
+        while not ticket.called.wait(CHECK_INTERVAL):
+            checkpoint()
 
     def _predicted_wait(self) -> float:
         free_at = [0.0] * self._slots
@@ -61,7 +67,9 @@ class Lane:
 
     def _leave(self, ticket: _Ticket) -> None:
         with self._lock:
-            self._tickets.remove(ticket)
+            if ticket in self._tickets:
+                self._tickets.remove(ticket)
+            ticket.called.clear()
             if len(self) >= self._slots:
                 self._tickets[self._slots - 1].called.set()
 

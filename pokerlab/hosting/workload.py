@@ -6,8 +6,8 @@ small questions never queues behind someone's ten-second one.
 
 import time
 from collections.abc import Callable, Hashable, Iterator
-from contextlib import ExitStack, contextmanager
-from functools import cache
+from contextlib import ExitStack, contextmanager, nullcontext
+from functools import cache, partial
 from typing import NamedTuple
 
 from django.conf import settings
@@ -32,7 +32,7 @@ HUGE_REQUEST = 100_000
 
 # Keys in request.META.
 _DEADLINE = "pokerlab.deadline"
-_READING_SLOT = "pokerlab.reading_slot"
+_STEP_ASIDE = "pokerlab.step_aside"
 
 jobs_in_hand = JobsInHand()
 
@@ -97,10 +97,10 @@ def admitted(request: HttpRequest, work: float) -> Iterator[Checkpoint]:
 
 @contextmanager
 def admitted_to_read(request: HttpRequest, size: int) -> Iterator[None]:
-    """Long requests are read one at a time: it is Python, which a second core cannot help.
+    """Long requests are read and rendered one at a time: a second core cannot help Python.
 
-    The slot is given up to wait for a calculation. A huge request takes megabytes once read, so
-    only one of those is in hand at a time. May raise `Overloaded`.
+    Each steps aside for its calculation. A huge one takes megabytes once read, so only one of
+    those is in hand at a time. May raise `Overloaded`.
     """
     with ExitStack() as stack:
         if size > LONG_REQUEST:
@@ -109,8 +109,8 @@ def admitted_to_read(request: HttpRequest, size: int) -> Iterator[None]:
             if size > HUGE_REQUEST:
                 stack.enter_context(queues().huge_requests.slot(work, checkpoint))
             stack.enter_context(giving_way())
-            request.META[_READING_SLOT] = slot = stack.enter_context(ExitStack())
-            slot.enter_context(queues().reading.slot(work, checkpoint))
+            ticket = stack.enter_context(queues().reading.slot(work, checkpoint))
+            request.META[_STEP_ASIDE] = partial(queues().reading.aside, ticket, checkpoint)
         yield
 
 
@@ -121,9 +121,7 @@ def _place(request: HttpRequest, work: float) -> Iterator[Checkpoint]:
     if work < QUICK_WORK:
         yield checkpoint
         return
-    if reading_slot := request.META.get(_READING_SLOT):
-        reading_slot.close()
-    with queues().places.held():
+    with queues().places.held(), request.META.get(_STEP_ASIDE, nullcontext)():
         yield checkpoint
 
 

@@ -1,7 +1,5 @@
 // The page that stands in for one that the server was too busy to give. It asks again by reloading.
-import { requestNotice } from "./request_notice.js";
-
-const MOST_RETRIES = 4;
+import { MOST_RETRIES, pauseBeforeRetry, requestNotice } from "./request_notice.js";
 
 const place = document.getElementById("refusal");
 const reply = { status: 503, responseText: place.innerHTML };
@@ -30,7 +28,7 @@ function retry() {
 
 place.replaceChildren();
 if (retries < MOST_RETRIES) {
-  pause = setTimeout(retry, place.dataset.retryAfter * 1000 * (1 + Math.random() / 2));
+  pause = setTimeout(retry, pauseBeforeRetry(place.dataset.retryAfter));
   notice.waiting(reply, retries + 1, MOST_RETRIES);
 } else {
   stop();

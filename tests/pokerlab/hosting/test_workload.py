@@ -37,6 +37,22 @@ def test_a_lane_runs_only_its_slots_and_in_order_of_arrival(pool):
     assert started == [0, 1, 2, 3]
 
 
+def test_who_steps_aside_queues_again(pool):
+    lane, order = Lane(slots=1, horizon=5), []
+
+    def overtake():
+        with lane.slot(1, lambda: None):
+            wait_until(lambda: len(lane) == 2)
+            order.append("overtaker")
+
+    with lane.slot(1, lambda: None) as ticket:
+        with lane.aside(ticket, lambda: None):
+            pool.submit(overtake)
+            wait_until(lambda: len(lane) == 1)
+        order.append("first")
+    assert (order, len(lane)) == (["overtaker", "first"], 0)
+
+
 def test_a_failure_frees_the_slot():
     lane = Lane(slots=1, horizon=1)
     with pytest.raises(ZeroDivisionError), lane.slot(1, lambda: None):
