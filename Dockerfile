@@ -1,6 +1,7 @@
-# Any image with glibc and `python` 3.11 to 3.13 serves. Numba has no wheels for Alpine.
+# Any image with glibc and `python` 3.11 to 3.14 serves. Numba has no wheels for Alpine.
 ARG BASE=docker.io/library/python:3.13-slim
-ARG TARGETARCH
+# The builder knows it. Buildah needs it declared, and a bare ARG blanks it in BuildKit up to 0.16.
+ARG TARGETARCH=$TARGETARCH
 
 # The engine is compiled for a fixed processor, or it would compile again on each new machine.
 FROM ${BASE} AS base-amd64

@@ -1,19 +1,18 @@
-"""docs/nginx.conf in front of two replicas, with only its ports and log folder changed."""
+"""docs/nginx.conf in front of two replicas, with only its addresses and log folder changed."""
 
 import shutil
-import socket
 import subprocess
 import tempfile
-import time
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from urllib.parse import urlsplit
 
-from tests.pokerlab.hosting.served import fetch, serving
+from tests.pokerlab.hosting.served import free_port, serving, wait_for_site
 
 NGINX = shutil.which("nginx") or shutil.which("/usr/sbin/nginx")
 EXAMPLE = Path(__file__).parents[2] / "docs/nginx.conf"
+# As on Debian, another server is the default one, and its log has the usual format.
 MAIN_CONFIGURATION = """
 daemon off; pid nginx.pid; error_log error.log;
 events {}
@@ -22,6 +21,7 @@ http {
     client_body_temp_path body; proxy_temp_path proxy;
     fastcgi_temp_path fastcgi; uwsgi_temp_path uwsgi; scgi_temp_path scgi;
     include pokerlab.conf;
+    server { listen 127.0.0.1:PORT default_server; server_name _; return 404; }
 }
 """
 
@@ -44,14 +44,14 @@ def replicas_behind_nginx(command):
         replicas = [stack.enter_context(serving(command, **variables)) for _ in range(2)]
         folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
         folder.chmod(0o755)  # started by root, nginx works as another user
-        port = _free_port()
+        port = free_port()
         _configure(folder, port, replicas)
         nginx = stack.enter_context(
             subprocess.Popen([NGINX, "-p", folder, "-c", "nginx.conf", "-e", "stderr"])
         )
         stack.callback(nginx.terminate)
         site = Site(f"http://127.0.0.1:{port}/poker/", replicas, folder)
-        _wait_for(site.address)
+        wait_for_site(site.address, nginx)
         yield site
 
 
@@ -60,6 +60,7 @@ def _configure(folder, port, replicas):
     example = EXAMPLE.read_text()
     for old, new in {
         "listen 80;": f"listen 127.0.0.1:{port};",
+        "server_name school.example;": "server_name 127.0.0.1;",
         "127.0.0.1:8001": first,
         "127.0.0.1:8002": second,
         "/var/log/nginx": str(folder),
@@ -67,17 +68,4 @@ def _configure(folder, port, replicas):
         assert old in example, old
         example = example.replace(old, new)
     (folder / "pokerlab.conf").write_text(example)
-    (folder / "nginx.conf").write_text(MAIN_CONFIGURATION)
-
-
-def _free_port():
-    with socket.create_server(("127.0.0.1", 0)) as free:
-        return free.getsockname()[1]
-
-
-def _wait_for(address):
-    for _ in range(100):
-        with suppress(ConnectionError):
-            return fetch(address + "healthz")
-        time.sleep(0.05)
-    raise RuntimeError("nginx did not start")
+    (folder / "nginx.conf").write_text(MAIN_CONFIGURATION.replace("PORT", str(port)))
