@@ -1,116 +1,65 @@
 """Load on a real `pokerlab serve`, on loopback only: `make load`. Linux; the last part needs nginx.
 
-Name parts to run only those: python -m tests.benchmarks.load classroom memory
+Name parts to run only those: python -m tests.benchmarks.load pasting memory
 A wrong answer or a failed request makes the exit status 1. Speed is printed, never judged.
 """
 
-import itertools
-import json
 import random
 import re
 import statistics
 import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing, suppress
+from contextlib import closing
+from functools import partial
 from pathlib import Path
-from urllib.parse import urlencode
 
-from equity import engine
-from pokerlab.poker.seats import parse_seat
-from pokerlab.poker.starting_hands import STARTING_HANDS
+from tests.benchmarks.load_asks import (
+    CARDS,
+    HTMX,
+    ODDS_PAGE,
+    estimate,
+    form,
+    heavy_counts,
+    known_hands,
+    longest_ranges,
+    weighted_range,
+)
 from tests.benchmarks.load_clients import Ask, Clients, Tally
+from tests.benchmarks.load_lessons import LESSONS
 from tests.benchmarks.load_replicas import NGINX, replicas_behind_nginx
+from tests.benchmarks.load_report import HEADER, failures, report, report_beside_a_page, row
 from tests.pokerlab.hosting.served import connect, fetch, serving
 from tests.pokerlab.hosting.site_check import PAGES, check_site
 
-ROOT = Path(__file__).parents[2]
-POKERLAB = [sys.executable, str(ROOT / "manage.py")]
-HTMX = {"HX-Request": "true"}
-CARDS = [rank + suit for rank in "AKQJT98765432" for suit in "shdc"]
-MEMORY_REQUESTS = 20_000
-
-failures = []
-
-
-def known_hands(prefix=""):
-    """The calculator's own request for each known case before the flop, in every suiting."""
-    asks = []
-    for case in json.loads((ROOT / "tests/cases/equities.json").read_text("utf-8")):
-        if case["kind"] == "known" and not case["board"] and len(case["hands"]) <= 3:
-            expected = [f"{case['deals']:,}", *(f"{equity:.2%}" for equity in case["equity"])]
-            for suits in itertools.permutations("shdc"):
-                renamed = str.maketrans("shdc", "".join(suits))
-                hands = [hand.translate(renamed) for hand in case["hands"]]
-                body = _form(hand=hands, dead=case["dead"].translate(renamed))
-                asks.append(Ask(prefix + "/odds/", body, HTMX, expected))
-    return asks
-
-
-def _form(**fields):
-    return urlencode(fields, doseq=True)
-
-
-def estimate(seats, samples):
-    body = _form(hand=["22+,A2+,K9+,QT+", *["random"] * (seats - 1)], samples=samples)
-    return Ask("/api/odds", body + "&method=estimate", expected=[f'"deals": "{samples}"'])
-
-
-def heaviest_count():
-    """An exact count with the widest range that the default work limit lets through."""
-    for width in range(len(STARTING_HANDS) - 1, 0, -1):
-        hands = ["AsKs", ",".join(map(str, STARTING_HANDS[:width])), "random"]
-        with suppress(engine.ScenarioError):
-            work = engine.plan(engine.Scenario(tuple(map(parse_seat, hands))), "exact").work
-            return work, Ask("/api/odds", _form(hand=hands, method="exact"), expected=['"exact"'])
-    raise RuntimeError("No range was narrow enough.")
-
-
-def longest_ranges():
-    weights = random.Random(1)
-    seats = [
-        ",".join(f"{a}{b}:{weights.uniform(0.1, 1)}" for a, b in itertools.combinations(CARDS, 2))
-        for _ in range(10)
-    ]
-    body = _form(hand=seats, method="estimate", samples=100)
-    return Ask("/api/odds", body, expected=['"combos": 1326'])
+POKERLAB = [sys.executable, str(Path(__file__).parents[2] / "manage.py")]
+MEMORY_REQUESTS = 10_000
 
 
 def classroom(served):
     asks = known_hands()
-    alone = Clients(served.address, asks, 1).run(3)
-    report("One client, known hands before the flop", alone)
-    together = Clients(served.address, asks, 30).run(6)
-    report("30 clients", together)
-    print(f"  {together.rate / alone.rate:.2f} times the rate of one client")
-    report("300 clients", Clients(served.address, asks, 300).run(6), may_be_busy=True)
-    report("One client, afterwards", Clients(served.address, asks, 1).run(2))
-    middling = [estimate(seats=3, samples=2_000_000)]
-    report("One estimate of 2,000,000 samples", Clients(served.address, middling, 1).run(30, 1))
-    report("30 of them at once", Clients(served.address, middling, 30).run(30, 30))
+    for title, clients, seconds in (
+        ("One client, known hands before the flop", 1, 2),
+        ("30 clients, the same", 30, 4),
+        ("300 clients, the same", 300, 4),
+        ("One client, afterwards", 1, 2),
+    ):
+        tally = Clients(served.address, asks, clients).run(seconds)
+        report(title, tally, f"{tally.rate:.0f} a second", may_be_busy=clients > 30)
 
 
 def saturation(served):
-    page = [Ask("/odds/", expected=["</html>"])]
-    idle = Clients(served.address, page, 1, pause=0.02).run(3)
-    report("The odds page, idle", idle)
-    work, count = heaviest_count()
-    for name, heavy in (
-        (f"an exact count predicted at {work:.1f} s", count),
-        ("10 seats of 1,326 weights", longest_ranges()),
+    report("The odds page, idle", Clients(served.address, [ODDS_PAGE], 1, pause=0.1).run(2))
+    for name, asks in (
+        ("exact counts predicted at up to 10 s", heavy_counts(work=10)),
+        ("ten seats of 1,326 weights", [longest_ranges()]),
     ):
-        with ThreadPoolExecutor() as pool:
-            load = pool.submit(Clients(served.address, [heavy], 40, pause=0.5).run, 8)
-            time.sleep(1.5)
-            loaded = Clients(served.address, page, 1, pause=0.02).run(6)
-        report(f"40 clients, {name}", load.result(), may_be_busy=True)
-        report("The odds page meanwhile", loaded)
-        print(f"  p95 is {loaded.percentile(95) / idle.percentile(95):.1f} times its idle time")
-        time.sleep(1)
+        load = partial(Clients(served.address, asks, 40, pause=0.5).run, 4)
+        report_beside_a_page(f"40 clients, {name}", served.address, load, may_be_busy=True)
 
 
 def leaving(served):
-    heavy = estimate(seats=10, samples=10_000_000)
+    heavy = estimate(seats=10, work=5)
     delays = []
     for attempt in range(10):
         left_before = served.log.count(" 499 ")
@@ -124,9 +73,10 @@ def leaving(served):
                 time.sleep(0.002)
                 seen += log.read()
         delays.append((time.perf_counter() - start) * 1000)
-    print(
-        f"A client leaves: its work has ended after {statistics.median(delays):.0f} ms "
-        f"(median of {len(delays)}), {max(delays):.0f} ms at worst"
+    row(
+        "A client leaves during an estimate",
+        f"the work has ended after {statistics.median(delays):.0f} ms",
+        f"{max(delays):.0f} ms at worst of {len(delays)}",
     )
 
 
@@ -134,11 +84,9 @@ def memory(served):
     asks = _mixed_requests(served.address)
     readings, total = [], Tally()
     for _ in range(5):
-        total += Clients(served.address, asks, 4).run(30, MEMORY_REQUESTS // 5)
+        total += Clients(served.address, asks, 4).run(20, MEMORY_REQUESTS // 5)
         readings.append(_megabytes(served, "VmRSS"))
-    report("Mixed requests", total)
-    print(f"  resident after each fifth: {', '.join(map(str, readings))} MB")
-    print(f"  the most since the server started: {_megabytes(served, 'VmHWM')} MB")
+    report("Mixed requests", total, f"after each fifth {', '.join(map(str, readings))} MB resident")
 
 
 def _mixed_requests(address):
@@ -161,12 +109,12 @@ def _mixed_requests(address):
                 Ask(chance.choice(static)),
                 Ask("/healthz"),
                 Ask(f"/{mine}", status=404),
-                Ask("/api/odds?" + _form(hand=[mine, mine]), status=400),
-                Ask("/api/showdown?" + _form(hand=[mine, theirs], board=board)),
-                Ask("/odds/", _form(hand=[mine, theirs], board=board), HTMX),
-                Ask("/api/odds", _form(hand=[mine, "random"], board=board)),
-                Ask("/api/odds", _form(hand=[mine, weighted], board=board)),
-                Ask("/api/odds", _form(hand=[mine, "random", "random"], **sampled)),
+                Ask("/api/odds?" + form(hand=[mine, mine]), status=400),
+                Ask("/api/showdown?" + form(hand=[mine, theirs], board=board)),
+                Ask("/odds/", form(hand=[mine, theirs], board=board), HTMX),
+                Ask("/api/odds", form(hand=[mine, "random"], board=board)),
+                Ask("/api/odds", form(hand=[mine, weighted], board=board)),
+                Ask("/api/odds", form(hand=[mine, "random", "random"], **sampled)),
             ]
         )
 
@@ -180,44 +128,42 @@ def _megabytes(served, key):
 
 def replicas(_served):
     if NGINX is None:
-        print("REPLICAS NOT TRIED: nginx is not installed.")
+        row("Two replicas behind nginx", "NOT TRIED: nginx is not installed")
         return
     for name, stop in (("stopped", "terminate"), ("killed", "kill")):
         with replicas_behind_nginx(POKERLAB) as site, ThreadPoolExecutor() as pool:
             check_site(site.address)
+            long_link = f"{site.address}odds/?" + form(hand=["AsKs", weighted_range(1)])
+            if fetch(long_link).status != 200:
+                failures.append("a long link behind nginx")
             load = pool.submit(Clients(site.address, known_hands("/poker"), 30).run, 4)
             time.sleep(2)
             getattr(site.replicas[0].process, stop)()
-            report(f"Two replicas behind nginx, one {name} midway", load.result())
+            tally = load.result()
             shares = [replica.log.count("POST /poker/odds/ 200") for replica in site.replicas]
-            print(f"  they answered {shares[0]} and {shares[1]}")
+            remark = f"they answered {shares[0]} and {shares[1]}"
+            report(f"30 clients, two replicas behind nginx, one {name} midway", tally, remark)
             if "AsKs" in site.logs() or "hand=" in site.logs():
                 failures.append("cards in a log")
 
 
-def report(title, tally, may_be_busy=False):
-    outcomes = ", ".join(f"{count:,} {name}" for name, count in tally.outcomes.most_common())
-    print(f"{title}: {outcomes or 'no reply'}")
-    if tally.times:
-        print(
-            f"  {tally.rate:.1f} right answers a second; median {tally.percentile(50):.1f} ms, "
-            f"p95 {tally.percentile(95):.1f} ms"
-        )
-    if not tally.times or tally.outcomes.keys() - {"right", "busy" if may_be_busy else "right"}:
-        failures.append(title)
-
-
 def main(names):
-    parts = {part.__name__: part for part in (classroom, saturation, leaving, memory, replicas)}
+    parts = {
+        part.__name__: part for part in (classroom, *LESSONS, saturation, leaving, memory, replicas)
+    }
     if unknown := set(names) - parts.keys():
         sys.exit(f"No such part: {', '.join(unknown)}. There are {', '.join(parts)}.")
-    sys.stdout.reconfigure(line_buffering=True)
+    print(HEADER)
     start = time.perf_counter()
     with serving(POKERLAB) as served:
-        kind = "compiling" if "Compiling" in served.log else "already compiled"
-        print(f"Start, {kind}: {time.perf_counter() - start:.1f} s")
+        row(
+            "Start, compiling" if "Compiling" in served.log else "Start, already compiled",
+            f"{time.perf_counter() - start:.1f} s",
+            f"{_megabytes(served, 'VmRSS')} MB resident",
+        )
         for name in names or parts:
             parts[name](served)
+        row("The most memory, over all of these", f"{_megabytes(served, 'VmHWM')} MB resident")
     if failures:
         sys.exit("FAILED: " + "; ".join(failures))
 

@@ -27,7 +27,7 @@ class Ask:
     status: int = 200
 
     def encoded(self):
-        headers = {"Host": "localhost", "Accept-Encoding": "gzip"} | self.headers
+        headers = {"Host": "127.0.0.1", "Accept-Encoding": "gzip"} | self.headers
         if self.body is not None:
             headers |= FORM | {"Content-Length": len(self.body)}
         lines = [f"{'GET' if self.body is None else 'POST'} {self.path} HTTP/1.1"]

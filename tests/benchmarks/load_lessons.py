@@ -1,0 +1,71 @@
+"""A class presses the button at the same moment. Every pupil must get the answer, not a 503."""
+
+from equity import engine
+from tests.benchmarks.load_asks import (
+    HTMX,
+    deals,
+    estimate,
+    form,
+    heavy_counts,
+    scenario,
+    weighted_range,
+)
+from tests.benchmarks.load_clients import Ask, Clients
+from tests.benchmarks.load_report import report, report_beside_a_page
+
+CLASS = 40
+WIDE_RANGE = "22+,A2s+,KTs+,QTs+,JTs,ATo+,KQo"
+
+
+def lesson(title, served, asks):
+    """One pupil for each request."""
+    pupils = Clients(served.address, iter(asks), len(asks))
+    report_beside_a_page(f"{len(asks)} pupils: {title}", served.address, lambda: pupils.run(60))
+
+
+def result_panel(hand, board=""):
+    """The calculator's own request. An exact answer must be the one that the engine gives here."""
+    calculation = engine.prepare(scenario(hand, board))
+    shown = f"{calculation.run().players[0].equity:.2%}" if calculation.plan.exact else "Estimated"
+    return Ask("/odds/", form(hand=hand, board=board), HTMX, [shown])
+
+
+def questions(served):
+    three_seats = result_panel(hand=["AsKs", "QQ+,AK", "random"])
+    lesson("`AsKs`, `QQ+,AK` and `random`", served, [three_seats] * CLASS)
+    flops = [
+        result_panel(hand=[hand, *["random"] * 8], board=flop) for hand, flop in deals(CLASS, 2, 3)
+    ]
+    lesson("each a flop against eight opponents", served, flops)
+    lesson("each an estimate predicted at 0.2 s", served, [estimate(3, work=0.2)] * CLASS)
+
+
+def one_link(served):
+    count = heavy_counts(work=2)[0]
+    report("One pupil: a count predicted at 2 s", Clients(served.address, [count], 1).run(60, 1))
+    lesson("that same count", served, [count] * CLASS)
+
+
+def analysis(served):
+    def page(**fields):
+        return Ask("/odds/analysis/?" + form(**fields), expected=["</html>", "<table"])
+
+    same = page(hand=["AsKs", "QQ+,AK", "random"], board="2c7d9h")
+    lesson("the whole analysis of one table", served, [same] * CLASS)
+    tables = [page(hand=[hand, WIDE_RANGE], board=flop) for hand, flop in deals(CLASS, 2, 3)]
+    lesson("each the whole analysis of a flop against a range", served, tables)
+
+
+def pasting(served):
+    for digits in (3, 10):
+        asks = [
+            result_panel(
+                hand=[weighted_range(f"{pupil} {seat}", digits) for seat in range(2)],
+                board="2c7d9h",
+            )
+            for pupil in range(30)
+        ]
+        lesson(f"each {len(asks[0].body) / 1000:.0f} kB of weighted ranges", served, asks)
+
+
+LESSONS = (questions, one_link, analysis, pasting)
