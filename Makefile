@@ -2,7 +2,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test lint bench load fuzz messages
+.PHONY: run test lint bench load browsers fuzz messages
 
 run: .venv/requirements.installed
 	@exec $(BIN)/python manage.py serve
@@ -26,6 +26,10 @@ bench: .venv/requirements-dev.installed .venv/requirements-bench.installed
 
 load: .venv/requirements.installed
 	$(BIN)/python -m tests.benchmarks.load
+
+browsers: .venv/requirements-dev.installed .venv/requirements-browsers.installed
+	xvfb-run --auto-servernum --server-args="-screen 0 1600x1200x24" \
+		$(BIN)/python -m pytest tests/other_browsers
 
 # The fuzz tests of `make test`, with new random input and much more of it.
 FUZZ_EXAMPLES ?= 4000

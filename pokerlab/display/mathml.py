@@ -51,10 +51,11 @@ def product(*factors: Part) -> SafeString:
 def binomial(items: Part, chosen: Part) -> SafeString:
     if get_language() not in STACKED_BINOMIALS:
         return row(SafeString('<mi mathvariant="normal">C</mi>'), bracketed(items, ",", chosen))
-    # The style sheet stretches these brackets: browsers do so only with a mathematical font.
+    # The style sheet draws the brackets round the one-cell table, which also centres the stack.
+    # Browsers stretch real brackets only with a mathematical font.
     return format_html(
-        '<mrow class="binomial"><mo stretchy="false">(</mo><mfrac linethickness="0" '
-        'displaystyle="false">{}{}</mfrac><mo stretchy="false">)</mo></mrow>',
+        '<mrow class="binomial"><mo>(</mo><mtable role="presentation"><mtr><mtd>'
+        '<mfrac linethickness="0">{}{}</mfrac></mtd></mtr></mtable><mo>)</mo></mrow>',
         _node(items),
         _node(chosen),
     )
