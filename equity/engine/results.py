@@ -65,12 +65,41 @@ class FinalHands:
 
 
 @dataclass(frozen=True)
+class Holdings:
+    """One seat's chances on one street.
+
+    `draws` has `flush`, `straight`, `open_ended` (a straight draw that two or more ranks complete)
+    and `both`, and is empty on the river. `cases` is the number of equally likely ways to deal the
+    ranges, this seat and the board so far; it is None for an estimate, with weights, or above 2⁵⁰.
+    """
+
+    categories: Mapping[Category, float]
+    draws: Mapping[str, float]
+    cases: int | None
+
+
+@dataclass(frozen=True)
+class StreetHands:
+    exact: bool
+    bound: float
+    players: tuple[Holdings, ...]
+
+
+@dataclass(frozen=True)
 class NextCard:
     """One card that can come next, its chance of doing so, and the result once it has."""
 
     card: Card
     chance: float
     result: Result
+
+
+@dataclass(frozen=True)
+class ComingCards:
+    """The cards that can come next. An estimate may have met some of them in no sample."""
+
+    known: tuple[NextCard, ...]
+    unsampled: tuple[Card, ...] = ()
 
 
 @dataclass(frozen=True)

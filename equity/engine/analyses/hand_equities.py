@@ -1,11 +1,19 @@
 """A range's equity against one opponent, starting hand by starting hand."""
 
 from dataclasses import replace
+from functools import partial
 
 import numpy as np
 from numpy.typing import NDArray
 
-from equity.engine.calculation import AUTOMATIC_WORK, MAX_SAMPLES, checked_seed, legal_layout
+from equity.engine.analyses.planning import PlannedAnalysis, analysis_budget
+from equity.engine.calculation import (
+    DEFAULT_WORK_LIMIT,
+    MAX_SAMPLES,
+    Plan,
+    checked_seed,
+    legal_layout,
+)
 from equity.engine.core.layout import COMBO_AT, COMBO_STARTING_HAND, Hands, Layout
 from equity.engine.core.slices import Checkpoint, carry_on
 from equity.engine.core.tally import share
@@ -13,7 +21,7 @@ from equity.engine.exact.enumeration import count_deals, enumeration_work
 from equity.engine.exact.heads_up import heads_up_work, outcomes_by_hand
 from equity.engine.results import HandEquities, hoeffding_bound
 from equity.engine.sampling.judging import add_to_counts
-from equity.engine.sampling.sampler import draw_samples, sampler_within
+from equity.engine.sampling.sampler import Sampler, draw_samples, sampler_within
 from equity.engine.scenario import Scenario
 from pokerlab.poker.starting_hands import STARTING_HANDS
 
@@ -23,41 +31,56 @@ Outcomes = NDArray[np.float64]  # by starting hand: the weight of the deals won,
 def equity_by_starting_hand(
     scenario: Scenario, position: int, *, seed: int | None = None, checkpoint: Checkpoint = carry_on
 ) -> HandEquities:
+    planned = prepare_equity_by_starting_hand(scenario, position, checkpoint=checkpoint)
+    return planned.run(seed, checkpoint)
+
+
+def prepare_equity_by_starting_hand(
+    scenario: Scenario,
+    position: int,
+    *,
+    work_limit: float = DEFAULT_WORK_LIMIT,
+    checkpoint: Checkpoint = carry_on,
+) -> PlannedAnalysis[HandEquities]:
     if len(scenario.seats) != 2 or position not in (0, 1):
         raise ValueError("Equity by starting hand is for one of two seats.")
-    layout = legal_layout(scenario, checkpoint)
+    layout, budget = legal_layout(scenario, checkpoint), analysis_budget(work_limit)
     seat = layout.positions.index(position)
-    outcomes, bound = _count(layout, seat, checkpoint), 0.0
-    exact = outcomes is not None
-    if outcomes is None:
-        outcomes = _sample(layout, seat, checked_seed(seed), checkpoint)
-        bound = hoeffding_bound(int(min(filter(None, outcomes.sum(axis=1)))))
+    if (work := heads_up_work(layout)) <= budget:
+        return PlannedAnalysis(Plan(True, work), lambda _seed, check: _sweep(layout, seat, check))
+    if (work := enumeration_work(_with_hands(layout, seat, layout.seats[seat]))) <= budget:
+        return PlannedAnalysis(Plan(True, work), lambda _seed, check: _list(layout, seat, check))
+    sampler = sampler_within(_evened(layout, seat), budget / 2, MAX_SAMPLES)
+    return PlannedAnalysis(Plan(False, sampler.work), partial(_sample, sampler, seat))
+
+
+def _equities(outcomes: Outcomes, bound: float = 0.0) -> HandEquities:
     equities = {
         hand: share(won + tied / 2, won + tied + lost, is_all=not tied and not lost)
         for hand, (won, tied, lost) in zip(STARTING_HANDS, outcomes.tolist(), strict=True)
         if won or tied or lost
     }
-    return HandEquities(exact, bound, equities)
+    return HandEquities(not bound, bound, equities)
 
 
-def _count(layout: Layout, seat: int, checkpoint: Checkpoint) -> Outcomes | None:
-    """None when that is too much work."""
+def _sweep(layout: Layout, seat: int, checkpoint: Checkpoint) -> HandEquities:
     outcomes = np.zeros((len(STARTING_HANDS), 3))
-    hands = layout.seats[seat]
+    starting_hands = COMBO_STARTING_HAND[layout.seats[seat].combos]
+    np.add.at(outcomes, starting_hands, outcomes_by_hand(layout, seat, checkpoint))
+    return _equities(outcomes)
+
+
+def _list(layout: Layout, seat: int, checkpoint: Checkpoint) -> HandEquities:
+    outcomes, hands = np.zeros((len(STARTING_HANDS), 3)), layout.seats[seat]
     starting_hands = COMBO_STARTING_HAND[hands.combos]
-    if heads_up_work(layout) <= AUTOMATIC_WORK:
-        np.add.at(outcomes, starting_hands, outcomes_by_hand(layout, seat, checkpoint))
-        return outcomes
-    if enumeration_work(_with_hands(layout, seat, hands)) > AUTOMATIC_WORK:
-        return None
     for hand in np.unique(starting_hands):
         part = Hands(*(field[starting_hands == hand] for field in hands))
         tally, _ = count_deals(_with_hands(layout, seat, part), checkpoint)
         outcomes[hand] = tally.by_winners[_outcome_columns(seat)]
-    return outcomes
+    return _equities(outcomes)
 
 
-def _sample(layout: Layout, seat: int, seed: int, checkpoint: Checkpoint) -> Outcomes:
+def _evened(layout: Layout, seat: int) -> Layout:
     """Each starting hand is given the same weight, so that the rare ones are sampled as well."""
     hands, opponent = layout.seats[seat], layout.seats[1 - seat]
     starting_hands = COMBO_STARTING_HAND[hands.combos]
@@ -66,13 +89,16 @@ def _sample(layout: Layout, seat: int, seed: int, checkpoint: Checkpoint) -> Out
     )
     totals = np.bincount(starting_hands, met)[starting_hands]
     evened = hands._replace(weights=hands.weights / np.where(totals > 0, totals, 1))
-    sampler = sampler_within(_with_hands(layout, seat, evened), AUTOMATIC_WORK / 2, MAX_SAMPLES)
+    return _with_hands(layout, seat, evened)
 
+
+def _sample(sampler: Sampler, seat: int, seed: int | None, checkpoint: Checkpoint) -> HandEquities:
     counts = np.zeros((len(STARTING_HANDS), 4), np.int64)
-    for samples in draw_samples(sampler, seed, checkpoint):
+    for samples in draw_samples(sampler, checked_seed(seed), checkpoint):
         held = COMBO_STARTING_HAND[COMBO_AT[samples.hole_card(seat, 0), samples.hole_card(seat, 1)]]
         add_to_counts(counts.reshape(-1), 4 * held.astype(np.uint16) + samples.winners)
-    return counts[:, _outcome_columns(seat)].astype(np.float64)
+    outcomes = counts[:, _outcome_columns(seat)].astype(np.float64)
+    return _equities(outcomes, hoeffding_bound(int(min(filter(None, outcomes.sum(axis=1))))))
 
 
 def _with_hands(layout: Layout, seat: int, hands: Hands) -> Layout:

@@ -1,67 +1,111 @@
 """The result after each card that can come next."""
 
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 
 import numpy as np
 
-from equity.engine.calculation import AUTOMATIC_WORK, MAX_SAMPLES, checked_seed, legal_layout
+from equity.engine.analyses.planning import (
+    PlannedAnalysis,
+    analysis_budget,
+    counting_reach,
+    sampling_is_hopeless,
+)
+from equity.engine.calculation import (
+    DEFAULT_WORK_LIMIT,
+    MAX_SAMPLES,
+    Plan,
+    checked_seed,
+    legal_layout,
+)
 from equity.engine.core.card_sets import CARD_SLOTS, POSITION_OF
-from equity.engine.core.layout import Layout, lay_out
+from equity.engine.core.layout import COMBO_POSITIONS, Layout, lay_out
 from equity.engine.core.slices import Checkpoint, carry_on
 from equity.engine.core.tally import result_of
-from equity.engine.exact.choice import Counting, cheapest_counting
-from equity.engine.results import Basis, NextCard
+from equity.engine.exact.choice import cheapest_counting
+from equity.engine.results import Basis, ComingCards, NextCard
 from equity.engine.sampling.judging import add_to_counts
-from equity.engine.sampling.sampler import draw_samples, sampler_within
+from equity.engine.sampling.sampler import Sampler, draw_samples, sampler_within
 from equity.engine.scenario import Scenario, ScenarioError
 from pokerlab.poker.cards import DECK, Card
+
+# Seconds on the reference core, to lay out the scenario that follows one card.
+_PER_CARD = 100e-6
+_PER_RANGE = 150e-6
+_PER_COMBO = 1e-6
+_PER_LEGALITY_TERM = 10e-9  # where no deal is found by trying
 
 
 def next_cards(
     scenario: Scenario, *, seed: int | None = None, checkpoint: Checkpoint = carry_on
 ) -> tuple[NextCard, ...]:
-    """For a flop or a turn, in the order of the deck."""
+    """For a flop or a turn, in the order of the deck. An estimate has the cards that it met."""
+    return prepare_next_cards(scenario, checkpoint=checkpoint).run(seed, checkpoint).known
+
+
+def prepare_next_cards(
+    scenario: Scenario, *, work_limit: float = DEFAULT_WORK_LIMIT, checkpoint: Checkpoint = carry_on
+) -> PlannedAnalysis[ComingCards]:
     if len(scenario.board) not in (3, 4):
         raise ValueError("A next card follows a board of 3 or 4 cards.")
-    layout = legal_layout(scenario, checkpoint)
-    countings = _countings(scenario, checkpoint)
-    if countings is None:
-        return _sample(scenario, layout, checked_seed(seed), checkpoint)
-    counts = {card: counting.run(checkpoint) for card, counting in countings.items()}
-    total = sum(count.weight for count in counts.values())
-    return tuple(
-        NextCard(card, float(weight / total), result) for card, (result, weight) in counts.items()
-    )
+    layout, budget = legal_layout(scenario, checkpoint), analysis_budget(work_limit)
+    cards = len(DECK) - len(scenario.known_cards)
+    laying_out = _PER_CARD + sum(_PER_RANGE + _PER_COMBO * len(h.cards) for h in layout.ranges)
+    sampler = sampler_within(layout, budget / 3, MAX_SAMPLES)
+    if sampling_is_hopeless(sampler):
+        laying_out += _PER_LEGALITY_TERM * 4 ** len(layout.ranges)
+    work = cards * (laying_out + _dearest_counting(scenario, layout, checkpoint))
+    if work <= counting_reach(sampler, work_limit):
+        return PlannedAnalysis(Plan(True, work), lambda _seed, check: _count(scenario, check))
+    plan = Plan(False, sampler.work + cards * laying_out)
+    return PlannedAnalysis(plan, partial(_sample, scenario, sampler))
 
 
 def _after(scenario: Scenario, card: Card) -> Scenario:
     return replace(scenario, board=(*scenario.board, card))
 
 
-def _countings(scenario: Scenario, checkpoint: Checkpoint) -> dict[Card, Counting] | None:
-    """A counting for each card that can come, unless they add up to too much work."""
-    countings, work = {}, 0.0
-    for card in DECK:
+def _following(
+    scenario: Scenario, cards: Iterable[Card], checkpoint: Checkpoint
+) -> Iterator[tuple[Scenario, Layout]]:
+    """What follows each of these cards that can come."""
+    for card in cards:
         checkpoint()
-        try:
+        with suppress(ScenarioError):  # the card is known, or the ranges cannot do without it
             later = _after(scenario, card)
-            layout = legal_layout(later, checkpoint)
-        except ScenarioError:  # the card is known, or the ranges cannot do without it
-            continue
-        countings[card] = cheapest_counting(later, layout)
-        work += countings[card].work
-        if work > AUTOMATIC_WORK:
-            return None
-    return countings
+            yield later, legal_layout(later, checkpoint)
+
+
+def _dearest_counting(scenario: Scenario, layout: Layout, checkpoint: Checkpoint) -> float:
+    """The card that the ranges need least leaves the most deals to count."""
+    holding = np.zeros(CARD_SLOTS)
+    for hands in layout.ranges:
+        positions = COMBO_POSITIONS[hands.combos].ravel()
+        holding += np.bincount(positions, minlength=CARD_SLOTS) / len(hands.combos)
+    cards = sorted(DECK, key=lambda card: holding[POSITION_OF[card]])
+    return cheapest_counting(*next(_following(scenario, cards, checkpoint))).work
+
+
+def _count(scenario: Scenario, checkpoint: Checkpoint) -> ComingCards:
+    counts = {
+        later.board[-1]: cheapest_counting(later, layout).run(checkpoint)
+        for later, layout in _following(scenario, DECK, checkpoint)
+    }
+    total = sum(count.weight for count in counts.values())
+    return ComingCards(
+        tuple(NextCard(card, float(n.weight / total), n.result) for card, n in counts.items())
+    )
 
 
 def _sample(
-    scenario: Scenario, layout: Layout, seed: int, checkpoint: Checkpoint
-) -> tuple[NextCard, ...]:
+    scenario: Scenario, sampler: Sampler, seed: int | None, checkpoint: Checkpoint
+) -> ComingCards:
     """One sample of the present scenario, sorted by the card that came next."""
+    layout, seed = sampler.layout, checked_seed(seed)
     seats = len(layout.seats)
     counts = np.zeros((CARD_SLOTS, 1 << seats), np.int64)
-    sampler = sampler_within(layout, AUTOMATIC_WORK / 3, MAX_SAMPLES)
     for samples in draw_samples(sampler, seed, checkpoint):
         coming = samples.board_card(len(scenario.board)).astype(np.uint16)
         add_to_counts(counts.reshape(-1), coming << np.uint16(seats) | samples.winners)
@@ -75,4 +119,6 @@ def _sample(
             hands = tuple(later.seats[later.positions.index(at)] for at in layout.positions)
             result = result_of(replace(layout, seats=hands), by_winners, Basis(False, deals, seed))
             found.append(NextCard(card, deals / int(counts.sum()), result))
-    return tuple(found)
+    missed = [card for card in DECK if not counts[POSITION_OF[card]].any()]
+    unsampled = (later.board[-1] for later, _ in _following(scenario, missed, checkpoint))
+    return ComingCards(tuple(found), tuple(unsampled))

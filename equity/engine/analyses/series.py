@@ -1,11 +1,16 @@
 """One question asked of several related scenarios."""
 
+from bisect import bisect
 from dataclasses import replace
+from itertools import accumulate
 
+from equity.engine.analyses.planning import PlannedAnalysis, analysis_budget
 from equity.engine.calculation import (
     AUTOMATIC_WORK,
     DEFAULT_SAMPLES,
+    DEFAULT_WORK_LIMIT,
     Calculation,
+    Plan,
     checked_seed,
     legal_layout,
     prepare,
@@ -19,7 +24,7 @@ from pokerlab.poker.cards import DECK
 from pokerlab.poker.seats import Seat
 
 _LARGEST_CROWD = 8
-_SAMPLING_WORK = 0.4
+_SAMPLING_SHARE = 0.3
 
 
 def prepare_streets(present: Calculation) -> dict[int, Calculation]:
@@ -53,6 +58,12 @@ def equity_against_crowds(
     scenario: Scenario, *, seed: int | None = None, checkpoint: Checkpoint = carry_on
 ) -> dict[int, Result]:
     """By the number of random opponents: the first seat's hand on this board and dead cards."""
+    return prepare_equity_against_crowds(scenario, checkpoint=checkpoint).run(seed, checkpoint)
+
+
+def prepare_equity_against_crowds(
+    scenario: Scenario, *, work_limit: float = DEFAULT_WORK_LIMIT, checkpoint: Checkpoint = carry_on
+) -> PlannedAnalysis[dict[int, Result]]:
     hero = scenario.seats[0]
     if not hero.is_known:
         raise ValueError("The first seat must hold two known cards.")
@@ -61,23 +72,31 @@ def equity_against_crowds(
         opponents: replace(scenario, seats=(hero, *[Seat()] * opponents))
         for opponents in range(1, min(room, _LARGEST_CROWD) + 1)
     }
-    return _answer_all(scenarios, seed, checkpoint)
+    return _prepare_all(scenarios, analysis_budget(work_limit), checkpoint)
 
 
-def _answer_all(
-    scenarios: dict[int, Scenario], seed: int | None, checkpoint: Checkpoint
-) -> dict[int, Result]:
-    """Count the cheapest for as long as the budget lasts, and estimate the rest."""
-    seed = checked_seed(seed)
+def _prepare_all(
+    scenarios: dict[int, Scenario], budget: float, checkpoint: Checkpoint
+) -> PlannedAnalysis[dict[int, Result]]:
+    """Count the cheapest for as long as their share of the budget lasts, and estimate the rest."""
     layouts = {key: legal_layout(scenario, checkpoint) for key, scenario in scenarios.items()}
     countings = {key: cheapest_counting(scenarios[key], layouts[key]) for key in scenarios}
-    results, work = {}, 0.0
-    for key in sorted(countings, key=lambda key: countings[key].work):
-        work += countings[key].work
-        if work <= AUTOMATIC_WORK:
-            results[key] = countings[key].run(checkpoint).result
-    rest = [key for key in scenarios if key not in results]
-    for key in rest:
-        sampler = sampler_within(layouts[key], _SAMPLING_WORK / len(rest), DEFAULT_SAMPLES)
-        results[key] = estimate(sampler, seed, checkpoint)
-    return {key: results[key] for key in scenarios}
+    by_work = sorted(countings, key=lambda key: countings[key].work)
+    so_far = list(accumulate(countings[key].work for key in by_work))
+    sampling = 0.0 if so_far[-1] <= budget else budget * _SAMPLING_SHARE
+    rest = by_work[bisect(so_far, budget - sampling) :]
+    samplers = {
+        key: sampler_within(layouts[key], sampling / len(rest), DEFAULT_SAMPLES) for key in rest
+    }
+
+    def run(seed: int | None, checkpoint: Checkpoint) -> dict[int, Result]:
+        seed = checked_seed(seed)
+        return {
+            key: estimate(samplers[key], seed, checkpoint)
+            if key in samplers
+            else counting.run(checkpoint).result
+            for key, counting in countings.items()
+        }
+
+    work = sum(samplers.get(key, counting).work for key, counting in countings.items())
+    return PlannedAnalysis(Plan(not samplers, work), run)

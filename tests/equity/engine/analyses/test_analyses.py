@@ -79,7 +79,7 @@ def test_a_card_that_the_ranges_need_cannot_come():
 def test_sampled_next_cards_are_near_the_exact_ones(monkeypatch):
     scenario = typed("random AK,AA:0.5 AQs", "2s7s9h")
     exact = next_cards(scenario)
-    monkeypatch.setattr("equity.engine.analyses.next_card._countings", lambda *_: None)
+    monkeypatch.setattr("equity.engine.analyses.next_card._dearest_counting", lambda *_: 1e9)
     for sampled, true in zip(next_cards(scenario, seed=1), exact, strict=True):
         assert (sampled.card, sampled.result.basis.exact) == (true.card, False)
         assert sampled.chance == pytest.approx(true.chance, abs=5e-4)

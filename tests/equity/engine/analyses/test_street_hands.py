@@ -1,0 +1,105 @@
+from collections import Counter
+from itertools import combinations
+from math import comb
+from random import Random
+
+import pytest
+
+from equity.engine.analyses.street_hands import prepare_street_hands
+from equity.engine.core.slices import carry_on
+from pokerlab.poker.cards import DECK
+from pokerlab.poker.draws import flush_draw, straight_draw
+from pokerlab.poker.ranking import Category
+from tests.equity.engine.scenarios import thinned, typed
+from tests.equity.engine.twins import assert_share, legal_hands, ranking
+
+
+def found_on(scenario, size, **options):
+    return prepare_street_hands(scenario, size, **options).run(1, carry_on)
+
+
+def facts(hole, board):
+    """All that is true of a hand, by the plain rules."""
+    found = [ranking(frozenset(hole + board)).category]
+    if len(board) < 5:
+        flush, straight = flush_draw(hole, board), straight_draw(hole, board)
+        draws = {
+            "flush": flush,
+            "straight": straight,
+            "open_ended": len(straight) >= 8,
+            "both": flush and straight,
+        }
+        found += [name for name, is_held in draws.items() if is_held]
+    return found
+
+
+def assert_counted(scenario, size):
+    found = found_on(scenario, size)
+    assert (found.exact, found.bound) == (True, 0)
+    shown = scenario.board[:size]
+    unseen = [card for card in DECK if card not in scenario.known_cards]
+    ways = legal_hands(scenario)
+    for position, held in enumerate(found.players):
+        cases, weights = Counter(), Counter()
+        for hands, weight in ways:
+            left = [card for card in unseen if not any(card in hand for hand in hands)]
+            seats = zip(scenario.seats, hands, strict=True)
+            counted = tuple(hand for seat, hand in seats if not seat.is_random)
+            for drawn in combinations(left, size - len(shown)):
+                cases[hands[position], shown + drawn, counted] += weight
+        for (hole, board, _), weight in cases.items():
+            weights.update(dict.fromkeys(facts(hole, board), weight))
+        assert len(held.draws) == (4 if size < 5 else 0)
+        for fact, chance in [*held.categories.items(), *held.draws.items()]:
+            assert_share(chance, weights[fact] / cases.total())
+        assert held.cases == (None if any(s.has_weights for s in scenario.seats) else len(cases))
+
+
+@pytest.mark.parametrize("board", [0, 2, 3, 5])
+@pytest.mark.parametrize(
+    "kinds", ["known random", "weighted one", "range known range", "range weighted range range"]
+)
+def test_each_street_matches_a_brute_force(kinds, board):
+    scenario = thinned(Random(f"{kinds}{board}"), kinds.split(), board, spare=1)
+    for size in (3, 4, 5):
+        assert_counted(scenario, size)
+
+
+@pytest.mark.parametrize(
+    "board", ["2s3s4s5s", "AhKhQhJh", "9d8c6s5h", "2s2h2d2c", "2s2h2d3c", "AsKd4s3d", "Ts9s7h7s"]
+)
+def test_every_hand_has_the_category_and_draws_that_the_rules_give_it(board):
+    for size in (3, 4):
+        assert_counted(typed("random 8h8d", board), size)
+
+
+@pytest.mark.parametrize("hands", ["AK AK AK AK", "AA,KK:1e-12 AA,KK:1e-11,QQ:2e-12 AA,QQ:1e-12"])
+def test_equal_ranges_and_tiny_weights_are_counted_right(hands):
+    assert_counted(typed(hands, "QsJs2d"), 3)
+
+
+def test_suits_that_are_alike_are_counted_once_for_all():
+    dead = "".join(card.code for card in DECK if card.rank not in (14, 13, 12))
+    assert_counted(typed("AK QQ,AKs:0.5", "", dead), 3)
+    assert_counted(typed("AsKs AQ", "", dead), 4)
+
+
+def test_how_often_a_pair_flops_a_set():
+    pair = found_on(typed("7s7h random random"), 3).players[0]
+    assert pair.cases == comb(50, 3)
+    assert pair.categories[Category.THREE_OF_A_KIND] == 2 * comb(12, 2) * 16 / comb(50, 3)
+    suited = found_on(typed("AKs random"), 3).players[0]
+    assert suited.draws["flush"] == comb(11, 2) * 39 / comb(50, 3)
+
+
+@pytest.mark.parametrize(("board", "size"), [("", 3), ("Ts9s", 4), ("Ts9s2h3d", 3)])
+def test_a_sample_is_within_its_bound(board, size, monkeypatch):
+    scenario = typed("random AK,QQ:0.5 7s6s", board)
+    exact = found_on(scenario, size, work_limit=100)
+    monkeypatch.setattr("equity.engine.analyses.holding_counts._PER_SEAT", 1e9)
+    sampled = found_on(scenario, size)
+    assert (exact.exact, sampled.exact) == (True, False)
+    for held, true in zip(sampled.players, exact.players, strict=True):
+        assert held.cases is None
+        assert held.categories == pytest.approx(true.categories, abs=sampled.bound)
+        assert held.draws == pytest.approx(true.draws, abs=sampled.bound)
