@@ -7,6 +7,17 @@ from equity import engine
 from pokerlab.display.figures import points, whole
 
 
+def is_useless(bound: float) -> bool:
+    """Saying 50% without any sample is never further off than this."""
+    return bound >= 0.5
+
+
+def bound_text(bound: float) -> str:
+    if is_useless(bound):
+        return _("too few samples to tell")
+    return _("±%(bound)s points") % {"bound": points(bound)}
+
+
 def method_name(basis: engine.Basis) -> str:
     return _("Exact") if basis.exact else _("Estimated")
 
@@ -14,6 +25,15 @@ def method_name(basis: engine.Basis) -> str:
 def basis_summary(basis: engine.Basis) -> str:
     """What follows the word Exact or Estimated."""
     values = {"count": whole(basis.deals), "bound": points(basis.bound)}
+    if is_useless(basis.bound):
+        return (
+            ngettext(
+                "%(count)s sample, too few to tell",
+                "%(count)s samples, too few to tell",
+                basis.deals,
+            )
+            % values
+        )
     if not basis.exact:
         return (
             ngettext(

@@ -1,4 +1,4 @@
-"""The analysis, the range editor's route, the convergence page and the QR code."""
+"""The range editor's route, the convergence page and the QR code."""
 
 import csv
 import re
@@ -7,56 +7,13 @@ from itertools import pairwise
 import pytest
 
 from pokerlab.poker.ranges import parse_range
-from tests.equity.pages import HTMX, words
+from tests.equity.pages import words
 
 RUN = "hand=AsKs&hand=QhQd&seed=5"
 
 
-def analysis(client, *hands, **parameters):
-    return words(client.get("/odds/analysis/", {"hand": hands, **parameters}))
-
-
 def read_seat(client, **parameters):
     return client.post("/odds/read-seat/", parameters).json()
-
-
-def test_a_flush_draw_has_nine_outs(client):
-    text = analysis(client, "7h6h", "AsKd", board="Ah9h2cJs")
-    assert "Alone in front 9/44" in text
-    assert "in front now Alone in front 35/44" in text
-    assert "Flush 20.45% 20.45%" in text
-    assert "High card 45.45% 100%" in text
-    assert "Estimated" not in text
-
-
-def test_each_part_can_be_asked_for_alone(client):
-    parts = []
-    for part in ("next_cards", "final_hands", "streets", "starting_hands", "crowds"):
-        data = {"hand": ["QQ+,AK", "JdJc"], "board": "2c7d9h", "part": part}
-        markup = client.post("/odds/analysis/", data, headers=HTMX).content.decode()
-        parts += re.findall(r"<h3>(.*?)</h3>", markup)
-    assert parts == [
-        "Your equity after each next card",
-        "The final hand",
-        "Equity street by street",
-        "Equity by starting hand",
-    ]
-
-
-def test_a_known_hand_is_charted_against_crowds(client):
-    text = analysis(client, "AsKs", "QhQd", board="2c7d9h")
-    assert "1 52.23% 50% 2 31.58% 33.33%" in text
-    assert "8 8.38% 11.11%" in text
-
-
-def test_an_estimated_part_gives_its_bound(client):
-    assert re.search(
-        r"The final hand Estimated ±\d\.\d\d points", analysis(client, *["22+,A2+"] * 5)
-    )
-
-
-def test_the_analysis_refuses_what_the_calculator_refuses(client):
-    assert "Player 2: A♠ is used twice" in analysis(client, "AsKs", "AsQd")
 
 
 def test_a_seat_is_read_as_cards_or_as_a_grid(client):

@@ -1,0 +1,61 @@
+"""Equity by street, by starting hand and by the number of opponents."""
+
+from math import ceil
+
+from django.utils.translation import gettext as _
+
+from equity.display.analysis.analyst import Accuracy, Analyst, Context, weakest
+from equity.display.charts import LineChart, evenly
+from equity.display.seating import seat_groups
+from equity.engine.analyses.hand_equities import prepare_equity_by_starting_hand
+from equity.engine.analyses.series import prepare_equity_against_crowds
+from equity.streets import STREET_NAMES
+
+_FEWEST_POINTS = 3  # for a line to show more than its table does
+
+
+def streets(analyst: Analyst) -> Context:
+    results = analyst.results_by_street()
+    names = [str(STREET_NAMES[size]) for size in results]
+    rows = [
+        (group.name, [group.mean([p.equity for p in r.players]) for r in results.values()])
+        for group in seat_groups(analyst.scenario.seats)
+    ]
+    series = [(name, evenly(equities)) for name, equities in rows]
+    chart = LineChart(_("Equity street by street"), _("Street"), _("Equity"), names, series)
+    return {
+        "accuracy": weakest(result.basis.bound for result in results.values()),
+        "chart": chart if len(results) >= _FEWEST_POINTS else None,
+        "streets": names,
+        "rows": rows,
+        "accuracies": [Accuracy(r.basis.exact, r.basis.bound) for r in results.values()],
+    }
+
+
+def starting_hands(analyst: Analyst) -> Context:
+    ranges = []
+    for position, group in enumerate(seat_groups(analyst.scenario.seats)):
+        if group.seat.range:
+            found = analyst.find(prepare_equity_by_starting_hand, position)
+            ranges.append((group, found.equities, Accuracy(found.exact, found.bound)))
+    return {"ranges": ranges}
+
+
+def crowds(analyst: Analyst) -> Context:
+    results = analyst.find(prepare_equity_against_crowds)
+    equities = [result.players[0].equity for result in results.values()]
+    even_shares = [1 / (opponents + 1) for opponents in results]
+    chart = LineChart(
+        _("Your equity against random opponents"),
+        _("Random opponents"),
+        _("Equity"),
+        [str(opponents) for opponents in results],
+        [(_("Your hand"), evenly(equities)), (_("An average hand"), evenly(even_shares))],
+        highest=ceil(max(*equities, 0.5) * 10) / 10,
+    )
+    accuracies = [Accuracy(r.basis.exact, r.basis.bound) for r in results.values()]
+    return {
+        "accuracy": weakest(each.bound for each in accuracies),
+        "chart": chart if len(results) >= _FEWEST_POINTS else None,
+        "rows": list(zip(results, equities, even_shares, accuracies, strict=True)),
+    }

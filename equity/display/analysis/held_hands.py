@@ -1,0 +1,93 @@
+"""What each seat holds on the flop, the turn and the river."""
+
+from typing import NamedTuple
+
+from django.utils.translation import gettext as _
+
+from equity import engine
+from equity.display.analysis.analyst import Accuracy, Analyst, Context, weakest
+from equity.display.seating import SeatGroup, seat_groups
+from equity.engine.analyses.street_hands import prepare_street_hands
+from equity.engine.results import Holdings
+from equity.streets import STREET_NAMES
+from pokerlab.display.names import CATEGORY_NAMES
+from pokerlab.forms import error_message
+from pokerlab.poker.ranking import Category
+
+
+class Chance(NamedTuple):
+    share: float
+    cases: int | None  # that are in its favour, where they were counted whole
+
+    @property
+    def width(self) -> str:
+        return f"{self.share:.2%}"
+
+
+class HeldRow(NamedTuple):
+    name: str
+    exactly: Chance
+    at_least: Chance | None = None
+
+
+class HeldTable(NamedTuple):
+    group: SeatGroup
+    cases: int | None
+    categories: list[HeldRow]
+    draws: list[HeldRow]
+
+    @property
+    def sections(self) -> list[list[HeldRow]]:
+        return [rows for rows in (self.categories, self.draws) if rows]
+
+
+class StreetPanel(NamedTuple):
+    size: int
+    tables: list[HeldTable]
+    accuracy: Accuracy | None = None
+    failure: str = ""
+
+    @property
+    def name(self) -> str:
+        return str(STREET_NAMES[self.size])
+
+
+def held_hands(analyst: Analyst) -> Context:
+    streets = [_street(analyst, size) for size in engine.STREET_SIZES[1:]]
+    bounds = [street.accuracy.bound for street in streets if street.accuracy]
+    return {"streets": streets, "accuracy": weakest(bounds) if bounds else None}
+
+
+def _street(analyst: Analyst, size: int) -> StreetPanel:
+    try:
+        found = analyst.find(prepare_street_hands, size)
+    except engine.ScenarioError as error:
+        return StreetPanel(size, [], failure=error_message(error))
+    groups = seat_groups(analyst.scenario.seats)
+    tables = [_table(group, found.players[group.positions[0]]) for group in groups]
+    return StreetPanel(size, tables, Accuracy(found.exact, found.bound))
+
+
+def _table(group: SeatGroup, held: Holdings) -> HeldTable:
+    def chance(*shares: float, is_certain: bool = False) -> Chance:
+        cases = held.cases and sum(round(share * held.cases) for share in shares)
+        return Chance(1.0 if is_certain else sum(shares), cases)
+
+    shares = [held.categories[category] for category in Category]
+    # Where nothing worse can happen the sum is certain, whatever the floats add up to.
+    categories = [
+        HeldRow(
+            str(CATEGORY_NAMES[c]),
+            chance(held.categories[c]),
+            chance(*shares[:c], is_certain=not any(shares[c:])),
+        )
+        for c in Category
+    ]
+    names = {
+        "flush": _("Flush draw"),
+        "straight": _("Straight draw"),
+        "open_ended": _("Open-ended or double"),
+        "both": _("Both draws"),
+    }
+    draws = [HeldRow(names[draw], chance(share)) for draw, share in held.draws.items()]
+    return HeldTable(group, held.cases, categories, draws)
