@@ -1,10 +1,20 @@
 """Scenario in, result out. docs/engine.md describes the methods and this interface."""
 
 from equity.engine.analyses.categories import count_categories, final_hands
-from equity.engine.analyses.hand_equities import equity_by_starting_hand
-from equity.engine.analyses.next_card import next_cards
+from equity.engine.analyses.hand_equities import (
+    equity_by_starting_hand,
+    prepare_equity_by_starting_hand,
+)
+from equity.engine.analyses.next_card import next_cards, prepare_next_cards
+from equity.engine.analyses.planning import PlannedAnalysis
 from equity.engine.analyses.running import running_estimate
-from equity.engine.analyses.series import equity_against_crowds, equity_by_street, prepare_streets
+from equity.engine.analyses.series import (
+    equity_against_crowds,
+    equity_by_street,
+    prepare_equity_against_crowds,
+    prepare_streets,
+)
+from equity.engine.analyses.street_hands import prepare_street_hands
 from equity.engine.calculation import (
     DEFAULT_SAMPLES,
     DEFAULT_WORK_LIMIT,
@@ -25,11 +35,14 @@ from equity.engine.exact.crowd import starting_hand_equities
 from equity.engine.results import (
     RISK,
     Basis,
+    ComingCards,
     Figures,
     FinalHands,
     HandEquities,
+    Holdings,
     NextCard,
     Result,
+    StreetHands,
     chebyshev_bound,
     hoeffding_bound,
 )
@@ -58,6 +71,7 @@ __all__ = [
     "Basis",
     "Calculation",
     "Checkpoint",
+    "ComingCards",
     "DrawFigures",
     "DrawPosition",
     "DrawResult",
@@ -65,12 +79,15 @@ __all__ = [
     "Figures",
     "FinalHands",
     "HandEquities",
+    "Holdings",
     "Method",
     "NextCard",
     "Plan",
+    "PlannedAnalysis",
     "Result",
     "Scenario",
     "ScenarioError",
+    "StreetHands",
     "calculate",
     "calculate_draw",
     "chebyshev_bound",
@@ -87,6 +104,10 @@ __all__ = [
     "plan",
     "plan_draw",
     "prepare",
+    "prepare_equity_against_crowds",
+    "prepare_equity_by_starting_hand",
+    "prepare_next_cards",
+    "prepare_street_hands",
     "prepare_streets",
     "running_estimate",
     "starting_hand_equities",
