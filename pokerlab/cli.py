@@ -1,5 +1,6 @@
 """The `pokerlab` command: Django's management commands, with help written for a newcomer."""
 
+import errno
 import io
 import os
 import sys
@@ -41,8 +42,12 @@ def _any_output() -> Iterator[None]:
     try:
         yield
         sys.stdout.flush()
-    except BrokenPipeError:  # as after `| head -1`. Python would fail to flush again as it exits.
+    except OSError as error:
+        if error.errno not in (errno.EPIPE, errno.ENOSPC):
+            raise
+        # Or Python would fail again as it flushes on its way out.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        sys.exit(0 if error.errno == errno.EPIPE else f"Cannot write: {error.strerror}.")
 
 
 @_any_output()

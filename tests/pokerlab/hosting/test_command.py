@@ -92,3 +92,9 @@ def test_the_site_is_served_with_nowhere_to_print(redirection):
         finally:
             process.terminate()
         assert (process.stderr.read(), process.wait()) == (b"", 0)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/full")
+def test_output_to_a_full_disk_fails_with_one_line():
+    finished = run("--help", command=["sh", "-c", 'exec "$@" >/dev/full', "sh", *POKERLAB])
+    assert only_complaint(finished) == "Cannot write: No space left on device."
