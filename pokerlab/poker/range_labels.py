@@ -25,7 +25,7 @@ class Label(NamedTuple):
         """To as many decimals as it has."""
         size = 100 * combos / len(COMBOS) if self.is_share else combos
         decimals = len(self.number.partition(".")[2])
-        return abs(size - float(self.number)) <= 0.5 * 10**-decimals + 1e-9
+        return abs(size - float(self.number)) <= 0.5 * 0.1**decimals + 1e-9
 
     def refusal(self, combos: int) -> InputError:
         return InputError(

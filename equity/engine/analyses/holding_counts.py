@@ -28,6 +28,7 @@ from equity.engine.core.slices import Checkpoint, steps_per_slice
 from equity.engine.core.tables import Tables, load_tables
 from equity.engine.exact.listing import list_hands, predict_listing
 
+_NO_HANDS = Hands(np.zeros(0, np.int64), np.zeros(0, np.int64), np.zeros(0))
 # Below this share of a total, a difference of totals is mostly rounding.
 _TRUSTED_SHARE = 1e-3
 # Seconds on the reference core.
@@ -117,7 +118,7 @@ class HoldingCount:
         return replace(self.layout, seats=self._others[:-1], known_seats=0, random_seats=0)
 
     def _widest(self) -> _Widest:
-        hands = self._others[-1] if self._others else Hands(*(field[:0] for field in self._own))
+        hands = self._others[-1] if self._others else _NO_HANDS
         by_combo = np.zeros(len(COMBO_CARDS))
         by_combo[hands.combos] = hands.weights
         return _Widest(_choices(hands), by_combo[self._own.combos], np.zeros(CARD_SLOTS))
@@ -134,7 +135,7 @@ def _choices(hands: Hands) -> _Choices:
 
 def _slices(sets: _CardSets, step: int) -> list[_CardSets]:
     starts = range(0, len(sets.cards), step)
-    return [_CardSets(*(field[start : start + step] for field in sets)) for start in starts]
+    return [_CardSets(sets.cards[at : at + step], sets.weights[at : at + step]) for at in starts]
 
 
 @kernel

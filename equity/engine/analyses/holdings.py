@@ -81,7 +81,8 @@ def _categories(boards: NDArray[np.int64], holes: NDArray[np.int64]) -> NDArray[
     keys = [*tables.card_keys[boards].T[:, :, None], *tables.card_keys[holes].T[:, None, :]]
     whole = sum(keys)
     fives = [whole] if len(keys) == 5 else [whole - key for key in keys]
-    return tables.category_of[tables.board_alone[tables.row_of_key[np.array(fives)]].max(axis=0)]
+    strengths: NDArray[np.uint16] = tables.board_alone[tables.row_of_key[np.array(fives)]].max(0)
+    return tables.category_of[strengths]
 
 
 def _completing_ranks(boards: NDArray[np.int64], holes: NDArray[np.int64]) -> NDArray[np.int64]:
