@@ -5,7 +5,7 @@ A strength is a hand's place among the 7,462 rankings, from 1 for the weakest; 0
 
 from functools import cache
 from itertools import combinations, combinations_with_replacement
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -38,6 +38,35 @@ def column_of_ranks(first: int, second: int) -> np.uint8:
     """In bytes throughout, so that the compiler can take 32 at once."""
     low, high = min(np.uint8(first), np.uint8(second)), max(np.uint8(first), np.uint8(second))
     return np.uint8((np.uint8(high * (high + 1)) >> 1) + low)
+
+
+@inlined
+def row_of_cards(first: int, second: int, third: int, fourth: int, fifth: int) -> np.uint16:
+    """From five positions. For many boards at once this is quicker than `row_of_key`."""
+    a, b = _in_order(rank_at(first), rank_at(second))
+    d, e = _in_order(rank_at(fourth), rank_at(fifth))
+    c, e = _in_order(rank_at(third), e)
+    c, d = _in_order(c, d)
+    (a, d), (b, e) = _in_order(a, d), _in_order(b, e)
+    (a, c), (b, d) = _in_order(a, c), _in_order(b, d)
+    b, c = _in_order(b, c)
+    later = _above(a, 5) + _above(b, 4) + _above(c, 3) + _above(d, 2) + _above(e, 1)
+    fives_of_a_kind = RANK_COUNT - 1 - a  # which come later too, but have no row
+    return np.uint16(ROWS - 1 - later + fives_of_a_kind)
+
+
+@inlined
+def _in_order(first: Any, second: Any) -> tuple[Any, Any]:
+    return min(np.uint8(first), np.uint8(second)), max(np.uint8(first), np.uint8(second))
+
+
+@inlined
+def _above(rank: int, size: int) -> Any:
+    """The multisets of this size among the higher ranks, in 16 bits so that 16 go at once."""
+    ways = np.uint16(1)
+    for taken in range(size):
+        ways = np.uint16(np.uint16(ways * (RANK_COUNT - 1 - rank + taken)) // np.uint16(taken + 1))
+    return ways
 
 
 @cache

@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 from equity.engine.core.card_sets import SUIT_BITS, rank_at
 from equity.engine.core.compiling import inlined, kernel
 from equity.engine.core.evaluator import Board, strength
-from equity.engine.core.tables import Tables, column_of_ranks
+from equity.engine.core.tables import Tables, column_of_ranks, row_of_cards
 from equity.engine.scenario import BOARD_SIZE
 
 
@@ -33,7 +33,7 @@ class Batch(NamedTuple):
 
 @kernel
 def judge_deals(tables: Tables, batch: Batch, deals: int) -> None:
-    _read_boards(tables, batch, deals)
+    _read_boards(batch, deals)
     for deal in range(deals):
         batch.best[deal] = batch.winners[deal] = 0
     for seat in range(len(batch.strengths)):
@@ -51,14 +51,12 @@ def add_to_counts(counts: NDArray[np.int64], cells: NDArray[np.uint16]) -> None:
 
 
 @inlined
-def _read_boards(tables: Tables, batch: Batch, deals: int) -> None:
+def _read_boards(batch: Batch, deals: int) -> None:
     cards, order = batch.cards, batch.order
     a, b, c = cards[order[0]], cards[order[1]], cards[order[2]]
     d, e = cards[order[3]], cards[order[4]]
-    keys = tables.card_keys
     for deal in range(deals):
-        key = keys[a[deal]] + keys[b[deal]] + keys[c[deal]] + keys[d[deal]] + keys[e[deal]]
-        batch.board_row[deal] = tables.row_of_key[key]
+        batch.board_row[deal] = row_of_cards(a[deal], b[deal], c[deal], d[deal], e[deal])
     for deal in range(deals):
         batch.board_suit[deal] = _flush_suit(a[deal], b[deal], c[deal], d[deal], e[deal])
     for deal in range(deals):

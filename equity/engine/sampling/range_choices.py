@@ -1,159 +1,174 @@
 """Drawing a hand from each range so that every legal deal has its due chance.
 
-Hands are drawn seat by seat, and when two collide all are drawn again. Where that would happen too
-often, the narrowest seats are joined: a state stands for the cards they have used so far, and a
-hand's chance there is its weight times that of all the ways to finish the joined seats.
+An attempt draws a hand for every seat, and is dropped whole if two of them collide. Many attempts
+go through each seat together, so that the processor need not wait for one look-up after another.
 """
 
-from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from equity.engine.core.bits import count_ones, wide_product
-from equity.engine.core.compiling import inlined, kernel
-from equity.engine.core.layout import Hands
-from equity.engine.core.slices import Checkpoint
+from equity.engine.core.card_sets import positions_in
+from equity.engine.core.compiling import inlined, kernel, subroutine
+from equity.engine.core.layout import COMBO_POSITIONS
+from equity.engine.sampling.joining import Steps
 from equity.engine.sampling.randomness import Stream, keep_state, next_word, state_of
 
-JOIN_BELOW = 0.2  # the chance of fitting under which seats are joined
-JOIN_SECONDS = 0.1  # what joining takes at most on the reference core
-_MOST_CANDIDATES = 2_000_000  # pairs of a state and a hand, for one seat
-_MOST_CHOICES = 400_000  # legal ones among them, for all seats
-_CHOICES_IN_CACHE = 20_000  # for one seat
-_COST_OUT_OF_CACHE = 4  # times an attempt's usual one
-_FRACTION_BITS = 36
+_TOGETHER = 512  # attempts
+_CARD_BITS = 6  # a choice is the next seat's state, and then two places in the deck
+_CARD = (1 << _CARD_BITS) - 1
+_ALIAS, _OWN, _SHARE = range(3)
 
 
 class Choices(NamedTuple):
-    """A state's n choices share n units of a line, each in proportion to its chance."""
+    """Walker's alias method: a state has as many equally likely cells as choices.
 
-    first: NDArray[np.uint32]  # by state: its first choice, and so its first unit
-    at_unit: NDArray[np.uint32]  # by unit: the choice in which it starts
-    ends: NDArray[np.int64]  # by choice: where its stretch ends, in fractions of a unit
-    cards: NDArray[np.int64]  # by choice: the hand
-    leads_to: NDArray[np.uint32]  # by choice: the next seat's state
+    A cell gives its own choice for a share of the time, and else another one.
+    """
 
-
-class _Step(NamedTuple):
-    """One seat's choices, ordered by state. States are numbered from 0 for each seat."""
-
-    state: NDArray[np.int64]
-    cards: NDArray[np.int64]
-    weights: NDArray[np.float64]
-    leads_to: NDArray[np.int64]
+    first: NDArray[np.uint32]  # by state: its first cell
+    cells: NDArray[np.uint32]  # three numbers to a cell: _ALIAS, _OWN, and _SHARE in 32 bits
+    step_of: NDArray[np.uint8]  # by range
+    twins: int  # the last steps, whose hands are shuffled
+    # By attempt.
+    chosen: NDArray[np.uint32]  # by step first; a last row of zeros comes before the first step
+    used: NDArray[np.int64]
+    legal: NDArray[np.uint16]  # the attempts that gave a deal
+    kept: NDArray[np.uint16]  # their hands, by step and deal
 
 
-def list_choices(ranges: Sequence[Hands], *, join: bool, checkpoint: Checkpoint) -> Choices:
-    steps = _joined_steps(ranges, checkpoint) if join else []
-    for hands in ranges[len(steps) :]:
-        only_state = np.zeros(len(hands.cards), np.int64)
-        steps.append(_Step(only_state, hands.cards, hands.weights, only_state))
+def list_choices(joined: Steps, deck: int) -> Choices:
+    steps = joined.steps
     starts = np.cumsum([0, *(step.state[-1] + 1 for step in steps)])
     state = np.concatenate([step.state + starts[seat] for seat, step in enumerate(steps)])
     leads_to = np.concatenate([step.leads_to + starts[seat + 1] for seat, step in enumerate(steps)])
     weights = np.concatenate([step.weights for step in steps])
-
-    checkpoint()
+    places = np.searchsorted(positions_in(deck), COMBO_POSITIONS)
+    hands = places[:, 0] << _CARD_BITS | places[:, 1]
+    own = leads_to << 2 * _CARD_BITS | hands[np.concatenate([step.combos for step in steps])]
     options = np.bincount(state)
-    first = np.append(0, options.cumsum())
-    lengths = weights / np.bincount(state, weights)[state] * (options[state] << _FRACTION_BITS)
-    reach = np.rint(lengths).astype(np.int64).cumsum()
-    # Rounding must not carry over from one state into the next.
-    drift = np.append(0, reach)[first[:-1]] - (first[:-1] << _FRACTION_BITS)
-    ends = np.minimum(reach - drift[state], first[state + 1] << _FRACTION_BITS)
-    ends[first[1:] - 1] = first[1:] << _FRACTION_BITS
-    at_unit = ends.searchsorted(np.arange(len(ends)) << _FRACTION_BITS, side="right")
-    cards = np.concatenate([step.cards for step in steps])
+    first = np.append(0, options.cumsum()).astype(np.uint32)
+    cells = own.astype(np.uint32).repeat(3).reshape(-1, 3)
+    sizes = weights * (options / np.bincount(state, weights))[state]
+    _share_cells(first, sizes, cells, np.empty(len(hands), np.uint32))
     return Choices(
-        first.astype(np.uint32), at_unit.astype(np.uint32), ends, cards, leads_to.astype(np.uint32)
+        first,
+        cells.ravel(),
+        np.argsort(joined.seats).astype(np.uint8),
+        joined.twins,
+        np.zeros((len(steps) + 1, _TOGETHER), np.uint32),
+        np.empty(_TOGETHER, np.int64),
+        np.empty(_TOGETHER, np.uint16),
+        np.empty((len(steps), _TOGETHER), np.uint16),
     )
 
 
-def _joined_steps(ranges: Sequence[Hands], checkpoint: Checkpoint) -> list[_Step]:
-    """The steps of as many seats as can be joined at a bounded cost."""
-    steps: list[_Step] = []
-    used = np.zeros(1, np.int64)
-    room = _MOST_CHOICES
-    for hands in ranges:
-        checkpoint()
-        if len(used) * len(hands.cards) > _MOST_CANDIDATES:
-            break
-        possible = used[:, None] & hands.cards == 0
-        room -= int(np.count_nonzero(possible))
-        if room < 0:
-            break
-        state, hand = np.nonzero(possible)
-        used, leads_to = np.unique(used[state] | hands.cards[hand], return_inverse=True)
-        steps.append(_Step(state, hands.cards[hand], hands.weights[hand], leads_to))
-
-    return _weigh_by_what_follows(steps[: _worth_joining(steps, ranges)], checkpoint)
-
-
-def _worth_joining(steps: list[_Step], ranges: Sequence[Hands]) -> int:
-    """Each seat joined spares attempts, but choices that outgrow the cache make them all slower."""
-    reached: NDArray[Any] = np.ones(1)  # by state: its chance, were the seats not joined
-    costs, slowness = [1.0], 1
-    for step, hands in zip(steps, ranges, strict=False):
-        reached = np.bincount(
-            step.leads_to, reached[step.state] * step.weights / hands.weights.sum()
-        )
-        if len(step.cards) > _CHOICES_IN_CACHE:
-            slowness = _COST_OUT_OF_CACHE
-        costs.append(reached.sum() * slowness)
-    return costs.index(min(costs))
-
-
-def _weigh_by_what_follows(steps: list[_Step], checkpoint: Checkpoint) -> list[_Step]:
-    """From the last seat back, which also finds the dead ends and drops them."""
-    states = [1, *(step.leads_to.max() + 1 for step in steps)]
-    onward: NDArray[Any] = np.ones(states[-1])
-    number = np.zeros(states[-1], np.int64)
-    for seat in reversed(range(len(steps))):
-        checkpoint()
-        state, cards, weights, leads_to = steps[seat]
-        weights = weights * onward[leads_to]
-        live, leads_to = weights > 0, number[leads_to]
-        onward = np.bincount(state, weights, states[seat])
-        number = np.cumsum(onward > 0) - 1
-        steps[seat] = _Step(number[state[live]], cards[live], weights[live], leads_to[live])
-    return steps
+@kernel
+def _share_cells(
+    first: NDArray[np.uint32],
+    sizes: NDArray[np.float64],
+    cells: NDArray[np.uint32],
+    small: NDArray[np.uint32],
+) -> None:
+    """Each choice larger than a cell fills up smaller ones, until it is a small one itself."""
+    for state in range(len(first) - 1):
+        waiting = 0
+        for cell in range(first[state], first[state + 1]):
+            small[waiting] = cell
+            waiting += sizes[cell] < 1
+        for large in range(first[state], first[state + 1]):
+            while waiting and sizes[large] >= 1:
+                cell = small[waiting - 1]
+                cells[cell, _SHARE], cells[cell, _ALIAS] = sizes[cell] * 2**32, cells[large, _OWN]
+                sizes[large] -= 1 - sizes[cell]
+                small[waiting - 1] = large
+                waiting -= sizes[large] >= 1
 
 
 @kernel
-def draw_ranges(
-    stream: Stream, choices: Choices, deck: int, places: NDArray[np.uint8], attempts: int
-) -> int:
+def draw_ranges(stream: Stream, choices: Choices, places: NDArray[np.uint8], attempts: int) -> int:
     """Returns the number of legal deals that came of the attempts.
 
     Each deal fills a column of `places`: card by card, its place among the cards still in the deck.
     """
-    random_state, deals = state_of(stream), 0
-    for _ in range(attempts):
-        left, state = deck, 0
-        for seat in range(len(places) // 2):
-            random_state, word = next_word(random_state)
-            choice = _choose(choices, state, word)
-            hand, state = choices.cards[choice], choices.leads_to[choice]
-            if hand & ~left:
-                break
-            lower = hand & -hand
-            places[2 * seat, deals] = count_ones(left & (lower - 1))
-            places[2 * seat + 1, deals] = count_ones(left & (hand - lower - 1)) - 1
-            left ^= hand
-        else:
-            deals += 1
-    keep_state(stream, random_state)
+    deals = 0
+    for start in range(0, attempts, _TOGETHER):
+        together, legal = min(attempts - start, _TOGETHER), 0
+        choices.used[:] = 0
+        for step in range(len(choices.step_of)):
+            chosen = choices.chosen[step, :together]
+            _choose(stream, choices.first, choices.cells, choices.chosen[step - 1], chosen)
+            _use_cards(chosen, choices.used)
+        for attempt in range(together):
+            choices.legal[np.uint16(legal)] = attempt
+            legal += count_ones(choices.used[attempt]) == len(places)
+        _keep_legal(choices, legal)
+        _shuffle(stream, choices.kept[len(choices.kept) - choices.twins :], legal)
+        for seat in range(len(choices.step_of)):
+            hands = choices.kept[choices.step_of[seat], :legal]
+            _write_cards(hands, places[2 * seat, deals:], places[2 * seat + 1, deals:])
+        deals += legal
+    for row in range(len(places)):
+        for earlier in range(row):
+            _take_out(places[earlier], places[row], deals)
     return deals
 
 
+@subroutine
+def _choose(
+    stream: Stream,
+    first: NDArray[np.uint32],
+    cells: NDArray[np.uint32],
+    before: NDArray[np.uint32],
+    chosen: NDArray[np.uint32],
+) -> None:
+    random_state = state_of(stream)
+    for attempt in range(len(chosen)):
+        random_state, word = next_word(random_state)
+        state = before[attempt] >> 2 * _CARD_BITS
+        cell, rest = wide_product(word, np.uint64(first[state + 1] - first[state]))
+        at = np.uint64(3) * (first[state] + cell)
+        is_own = rest >> np.uint64(32) < cells[at + np.uint64(_SHARE)]
+        chosen[attempt] = cells[at + np.uint64(is_own)]
+    keep_state(stream, random_state)
+
+
 @inlined
-def _choose(choices: Choices, state: int, word: np.uint64) -> int:
-    start = np.int64(choices.first[state]) << _FRACTION_BITS
-    length = (np.int64(choices.first[state + 1]) << _FRACTION_BITS) - start
-    point = start + np.int64(wide_product(word, np.uint64(length))[0])
-    choice = np.int64(choices.at_unit[point >> _FRACTION_BITS])
-    while choices.ends[choice] <= point:
-        choice += 1
-    return int(choice)
+def _use_cards(hands: NDArray[np.uint32], used: NDArray[np.int64]) -> None:
+    for attempt in range(len(hands)):
+        used[attempt] |= 1 << (hands[attempt] & _CARD) | 1 << (hands[attempt] >> _CARD_BITS & _CARD)
+
+
+@inlined
+def _keep_legal(choices: Choices, deals: int) -> None:
+    for step in range(len(choices.kept)):
+        for deal in range(deals):
+            choices.kept[step, deal] = choices.chosen[step, choices.legal[deal]]
+
+
+@inlined
+def _shuffle(stream: Stream, twins: NDArray[np.uint16], deals: int) -> None:
+    """One word is plenty: the orders of ten seats take 22 of its bits."""
+    random_state = state_of(stream)
+    for deal in range(deals if len(twins) > 1 else 0):
+        random_state, word = next_word(random_state)
+        for twin in range(1, len(twins)):
+            other, word = wide_product(word, np.uint64(twin + 1))
+            twins[twin, deal], twins[other, deal] = twins[other, deal], twins[twin, deal]
+    keep_state(stream, random_state)
+
+
+@inlined
+def _write_cards(
+    hands: NDArray[np.uint16], low: NDArray[np.uint8], high: NDArray[np.uint8]
+) -> None:
+    for deal in range(len(hands)):
+        low[deal], high[deal] = hands[deal] & _CARD, hands[deal] >> _CARD_BITS & _CARD
+
+
+@inlined
+def _take_out(taken: NDArray[np.uint8], places: NDArray[np.uint8], deals: int) -> None:
+    for deal in range(deals):
+        places[deal] -= places[deal] > taken[deal]

@@ -18,13 +18,14 @@ from equity.engine.core.tables import load_tables
 from equity.engine.core.tally import result_of
 from equity.engine.results import Basis, Result
 from equity.engine.sampling.dealing import CARDS_PER_WORD, draw_places, gaps_in, turn_into_positions
+from equity.engine.sampling.joining import JOIN_BELOW, JOIN_SECONDS, joined_steps, separate_steps
 from equity.engine.sampling.judging import Batch, add_to_counts, judge_deals
 from equity.engine.sampling.randomness import new_stream
-from equity.engine.sampling.range_choices import JOIN_BELOW, JOIN_SECONDS, draw_ranges, list_choices
+from equity.engine.sampling.range_choices import draw_ranges, list_choices
 from equity.engine.scenario import BOARD_SIZE, ScenarioError
 from pokerlab.poker.errors import gettext_noop
 
-MAX_ATTEMPTS = 30_000_000
+MAX_ATTEMPTS = 60_000_000  # a slow one counts for several
 _BATCH = 32_768
 _ROW_LENGTH = _BATCH + 64  # rows a power of two apart would fight over the same cache lines
 _READABLE_SEEDS = 10**9
@@ -33,7 +34,8 @@ _FEWEST_SAMPLES = 1_000  # however little work is allowed
 # Seconds on the reference core.
 _PER_SAMPLE = 8e-9
 _PER_SEAT = 3.5e-9
-_PER_RANGE_DRAWN = 8e-9
+_PER_RANGE_DRAWN = 3e-9
+_PER_RANGE_KEPT = 2e-9
 
 
 class Sampler(NamedTuple):
@@ -109,22 +111,27 @@ def draw_samples(sampler: Sampler, seed: int, checkpoint: Checkpoint) -> Iterato
     unknown, from_ranges = _unknown_cards(layout), 2 * len(layout.ranges)
     rest = unknown - from_ranges, layout.deck.bit_count() - from_ranges
     if from_ranges:
-        choices = list_choices(layout.ranges, join=sampler.joins, checkpoint=checkpoint)
+        steps = (
+            joined_steps(layout.ranges, sampler.fit, checkpoint)
+            if sampler.joins
+            else separate_steps(layout.ranges)
+        )
+        choices = list_choices(steps, layout.deck)
 
-    wanted, work = sampler.samples, 0.0
-    for _ in range(0, sampler.attempts, _BATCH):
+    wanted, attempts = sampler.samples, 0.0
+    while wanted and attempts < sampler.attempts:
         checkpoint()
         deals = _BATCH
         if from_ranges:
-            deals = draw_ranges(stream, choices, layout.deck, batch.cards[:from_ranges], _BATCH)
+            deals = draw_ranges(stream, choices, batch.cards[:from_ranges], _BATCH)
+            attempts += _BATCH * steps.slowness
         draw_places(stream, batch.cards[from_ranges:], *rest, deals)
         if deals := min(deals, wanted):
             turn_into_positions(batch.cards[:unknown], gaps, deals)
             judge_deals(tables, batch, deals)
             yield Samples(batch, deals)
         wanted -= deals
-        work += _drawing_work(layout, _BATCH, deals)
-        if not wanted or work >= sampler.most_work:
+        if _drawing_work(layout, attempts, sampler.samples - wanted) >= sampler.most_work:
             break
     if wanted == sampler.samples:
         message = gettext_noop(
@@ -160,5 +167,5 @@ def _new_batch(layout: Layout) -> Batch:
 
 
 def _drawing_work(layout: Layout, attempts: float, samples: int) -> float:
-    per_sample = _PER_SAMPLE + len(layout.seats) * _PER_SEAT
+    per_sample = _PER_SAMPLE + len(layout.seats) * _PER_SEAT + len(layout.ranges) * _PER_RANGE_KEPT
     return attempts * len(layout.ranges) * _PER_RANGE_DRAWN + samples * per_sample

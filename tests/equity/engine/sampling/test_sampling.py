@@ -10,7 +10,7 @@ from equity.engine import MAX_SAMPLES, MAX_SEED, ScenarioError, calculate, prepa
 from equity.engine.core.card_sets import POSITION_OF, card_set, positions_in
 from equity.engine.core.layout import lay_out
 from equity.engine.core.slices import carry_on
-from equity.engine.sampling import range_choices
+from equity.engine.sampling import joining
 from equity.engine.sampling.dealing import draw_places, gaps_in, turn_into_positions
 from equity.engine.sampling.randomness import new_stream
 from equity.engine.sampling.sampler import draw_samples, estimate, sampler_of
@@ -41,13 +41,15 @@ def test_cards_are_those_that_numpy_s_words_would_take_from_a_list(size):
     [
         typed("AA,KK:0.3 AKs:0.5,AsAh,KsKh AsKd,AhKd:0.2,QcQd:0.1,KcKd", "2c3c4d7h9s"),
         typed("As Ks AhKh,AdKd:0.4", "2c3c4d7h9s", " ".join(c.code for c in DECK[8:20])),
+        typed("AA,AKs:0.3,KK:0.6,QsQh " * 3, "2c3c4d7h9s"),
+        typed("AsAh,AsKs:0.3,KhKd,QsQh:0.5,JsJh " * 2 + "AKs,QQ:0.4", "2c3c4d7h9s"),
         thinned(Random(2), ["random", "weighted", "known"], board=4, spare=1),
         thinned(Random(3), ["known", "random"], board=1, spare=1),
     ],
 )
 def test_every_deal_comes_up_in_proportion_to_its_weight(scenario, joined, monkeypatch):
     if joined == "some":
-        monkeypatch.setattr(range_choices, "_MOST_CHOICES", 40)
+        monkeypatch.setattr(joining, "_CONTESTED", (3,))
     layout, total = lay_out(scenario), 200_000
     sampler = sampler_of(layout, total)._replace(fit=1.0 if joined == "none" else 0.0)
     seen = Counter()
@@ -111,6 +113,13 @@ def test_ranges_that_rarely_fit_get_all_their_samples():
     assert result.basis.deals == 100_000
     true = calculate(scenario, "exact").players[-1].equity
     assert result.players[-1].equity == pytest.approx(true, abs=result.basis.bound)
+
+
+@pytest.mark.parametrize(("hands", "board"), [("TT+,AQ+ ", "2c7d3h"), ("99+,AJ+,KQ ", "AcKdQh")])
+def test_a_full_table_that_needs_nearly_every_card_gets_all_its_samples(hands, board):
+    result = calculate(typed(hands * 10, board), "estimate", 100_000, seed=1)
+    assert result.basis.deals == 100_000
+    assert [p.equity for p in result.players] == pytest.approx([0.1] * 10, abs=result.basis.bound)
 
 
 def test_when_the_attempts_run_out_the_samples_really_drawn_are_reported():
