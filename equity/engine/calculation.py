@@ -145,12 +145,14 @@ def _choose(
 
 
 def _is_within_reach(counting: Counting, layout: Layout, method: Method, work_limit: float) -> bool:
-    if counting.work <= (work_limit if method == "exact" else min(work_limit, AUTOMATIC_WORK)):
+    # Three seats from the flop on are always counted, though long weights can take over a second.
+    is_promised = len(layout.seats) - layout.known_seats <= 3 and layout.missing <= 2
+    if counting.work <= (
+        work_limit if method == "exact" or is_promised else min(work_limit, AUTOMATIC_WORK)
+    ):
         return True
     if counting.work > _MOST_OVERRUN * work_limit:
         return False
-    *_, of_ranges = 1.0, *layout.survey.partial_deals
-    deals = of_ranges * layout.random_hands(layout.random_seats) * layout.boards
-    return deals <= (
+    return layout.predicted_deals <= (
         work_limit * _EXACT_DEALS_PER_SECOND if method == "exact" else _AUTOMATIC_DEALS
     )

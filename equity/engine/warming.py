@@ -10,27 +10,28 @@ from equity.engine.core.cache import cache_folder
 from equity.engine.core.layout import lay_out
 from equity.engine.core.legality import wedge_is_nonzero
 from equity.engine.core.slices import carry_on
+from equity.engine.draw import answering as draw
 from equity.engine.exact import crowd
-from equity.engine.exact.enumeration import count_deals
+from equity.engine.exact.enumeration import by_classes
 from equity.engine.exact.matchups import look_up
-from equity.engine.exact.sweep import sweep_boards
+from equity.engine.exact.sweep import count_by_sweep, plan_sweeps
 from equity.engine.sampling.sampler import estimate, sampler_of
 from equity.engine.scenario import Scenario
-from pokerlab.poker.cards import DECK
 from pokerlab.poker.notation import parse_cards
-from pokerlab.poker.seats import Seat, parse_seat
+from pokerlab.poker.seats import parse_seat
 
 
 def warm_up() -> None:
     """Each kernel has one signature, so one small call to each is enough."""
-    layout = lay_out(Scenario((parse_seat("AA"), parse_seat("KK")), parse_cards("2s3h4d")))
-    count_deals(layout, carry_on)
-    count_deals(lay_out(Scenario((Seat(DECK[:2]), Seat(DECK[2:4])), DECK[4:9])), carry_on)
-    look_up(*layout.seats)
-    sweep_boards(layout, layout.seats[0], layout.seats[1], carry_on)
+    layout = lay_out(Scenario(tuple(map(parse_seat, ("AA", "KK", "QQ"))), parse_cards("2s3h4d")))
+    by_classes(layout, categories=False).run(carry_on)
+    for plan in plan_sweeps(layout):
+        count_by_sweep(plan, layout, carry_on, categories=False)
+    look_up(*layout.seats[:2])
     wedge_is_nonzero(layout.ranges, carry_on)
     estimate(sampler_of(layout, 1), 0, carry_on)
     crowd.warm_up()
+    draw.warm_up()
     with suppress(OSError):
         _marker().touch()
 

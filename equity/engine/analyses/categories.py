@@ -9,30 +9,32 @@ from numpy.typing import NDArray
 
 from equity.engine.calculation import AUTOMATIC_WORK, DEFAULT_SAMPLES, checked_seed, legal_layout
 from equity.engine.core.board_classes import board_classes
-from equity.engine.core.card_sets import ALL_CARDS
+from equity.engine.core.card_sets import card_set
 from equity.engine.core.layout import Layout, lay_out
 from equity.engine.core.slices import Checkpoint, carry_on
 from equity.engine.core.tables import load_tables
 from equity.engine.core.tally import CATEGORY_SLOTS, share
-from equity.engine.exact.enumeration import count_deals, enumeration_work
-from equity.engine.exact.heads_up import heads_up_deals
-from equity.engine.exact.sweep import sweep_boards, sweep_work
+from equity.engine.exact.enumeration import count_deals, quickest_way
 from equity.engine.results import Basis, FinalHands
 from equity.engine.sampling.sampler import draw_samples, sampler_within
 from equity.engine.scenario import Scenario
+from pokerlab.poker.cards import DECK, PACKS
 from pokerlab.poker.ranking import Category
 from pokerlab.poker.seats import Seat
 
 
-def count_categories(cards: Literal[5, 7]) -> dict[Category, int]:
-    """How many of all the hands of five or seven cards fall into each category."""
+def count_categories(cards: Literal[5, 7], *, pack: int = 52) -> dict[Category, int]:
+    """How many of all the hands of five or seven cards from a pack fall into each category."""
+    if pack not in PACKS:
+        raise ValueError(f"A pack has 52 or 32 cards, not {pack}.")
     if cards == 5:
         tables = load_tables()
-        rows, _, suited, boards = board_classes(0, ALL_CARDS).T
+        rows, _, suited, boards = board_classes(0, card_set(PACKS[pack])).T
         strengths = np.maximum(tables.board_alone[rows], tables.by_suited[suited])
         counts = np.bincount(tables.category_of[strengths], boards)
     elif cards == 7:
-        alone = _with_one_random_seat(lay_out(Scenario((Seat(), Seat()))))
+        left_out = tuple(card for card in DECK if card not in PACKS[pack])
+        alone = _with_one_random_seat(lay_out(Scenario((Seat(), Seat()), dead=left_out)))
         tally, _ = count_deals(alone, carry_on, categories=True)
         counts = tally.by_category[0] / comb(7, 2)  # any two of the seven may be the hole cards
     else:
@@ -46,8 +48,9 @@ def final_hands(
     """For each seat, the chance of ending with each category."""
     whole = legal_layout(scenario, checkpoint)
     layout = _with_one_random_seat(whole)
-    if counted := _count(layout, checkpoint):
-        weights, deals = counted
+    way = quickest_way(layout, categories=True)
+    if way.work <= AUTOMATIC_WORK:
+        (_, weights), deals = way.run(checkpoint)
         others = whole.random_hands(whole.random_seats) // layout.random_hands(layout.random_seats)
         basis = Basis(True, deals // layout.boards * others * whole.boards)
     else:
@@ -68,21 +71,6 @@ def _with_one_random_seat(layout: Layout) -> Layout:
         positions=layout.positions[:kept],
         random_seats=min(layout.random_seats, 1),
     )
-
-
-def _count(layout: Layout, checkpoint: Checkpoint) -> tuple[NDArray[np.float64], int] | None:
-    """The weights by seat and category and the number of deals, unless that is too much work."""
-    work = enumeration_work(layout, categories=True)
-    if len(layout.seats) == 2 and 2 * sweep_work(layout) <= min(work, AUTOMATIC_WORK):
-        weights = [
-            (hero.weights[:, None] * sweep_boards(layout, hero, opponent, checkpoint)[1]).sum(0)
-            for hero, opponent in (layout.seats, layout.seats[::-1])
-        ]
-        return np.array(weights), heads_up_deals(layout)
-    if work > AUTOMATIC_WORK:
-        return None
-    tally, deals = count_deals(layout, checkpoint, categories=True)
-    return tally.by_category, deals
 
 
 def _sample(layout: Layout, seed: int, checkpoint: Checkpoint) -> NDArray[np.float64]:

@@ -80,6 +80,11 @@ class Layout:
     def boards(self) -> int:
         return comb(self.spare, self.missing)
 
+    @property
+    def predicted_deals(self) -> float:
+        *_, of_ranges = 1.0, *self.survey.partial_deals
+        return of_ranges * self.random_hands(self.random_seats) * self.boards
+
     def random_hands(self, seats: int) -> int:
         """The ways to deal to the first so many random seats, after the ranges."""
         left = self.spare + 2 * self.random_seats

@@ -2,14 +2,13 @@
 
 from collections.abc import Callable
 from functools import partial
-from math import inf
 from typing import NamedTuple
 
 from equity.engine.core.layout import Layout
 from equity.engine.core.slices import Checkpoint
 from equity.engine.core.tally import result_of
 from equity.engine.exact import crowd
-from equity.engine.exact.enumeration import count_deals, enumeration_work
+from equity.engine.exact.enumeration import Way, quickest_way
 from equity.engine.exact.heads_up import count_heads_up, heads_up_work
 from equity.engine.exact.matchups import is_stored
 from equity.engine.results import Basis, Result
@@ -32,12 +31,10 @@ def cheapest_counting(scenario: Scenario, layout: Layout) -> Counting:
     """For a scenario that has a legal deal."""
     if len(layout.seats) > 2 and crowd.covers(scenario):
         return Counting(crowd.predicted_work(scenario), partial(_count_crowd, scenario))
-    sweeping = heads_up_work(layout) if len(layout.seats) == 2 else inf
-    if not is_stored(layout):
-        listing = enumeration_work(layout)
-        if listing < sweeping:
-            return Counting(_PER_CALL + listing, partial(_enumerate, layout))
-    return Counting(_PER_CALL + sweeping, partial(_count_heads_up, layout))
+    if is_stored(layout):
+        return Counting(_PER_CALL + heads_up_work(layout), partial(_count_heads_up, layout))
+    way = quickest_way(layout)
+    return Counting(_PER_CALL + way.work, partial(_enumerate, layout, way))
 
 
 def _count_crowd(scenario: Scenario, checkpoint: Checkpoint) -> Count:
@@ -50,6 +47,6 @@ def _count_heads_up(layout: Layout, checkpoint: Checkpoint) -> Count:
     return Count(result_of(layout, by_winners, Basis(True, deals)), sum(by_winners.tolist()))
 
 
-def _enumerate(layout: Layout, checkpoint: Checkpoint) -> Count:
-    (by_winners, _), deals = count_deals(layout, checkpoint)
+def _enumerate(layout: Layout, way: Way, checkpoint: Checkpoint) -> Count:
+    (by_winners, _), deals = way.run(checkpoint)
     return Count(result_of(layout, by_winners, Basis(True, deals)), sum(by_winners.tolist()))

@@ -3,9 +3,9 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from equity.engine.core.card_sets import CARD_SLOTS
-from equity.engine.core.layout import COMBO_POSITIONS, Layout
+from equity.engine.core.layout import Layout
 from equity.engine.core.slices import Checkpoint
+from equity.engine.exact.listing import count_pairs
 from equity.engine.exact.matchups import is_stored, look_up, look_up_work
 from equity.engine.exact.sweep import sweep_boards, sweep_work
 
@@ -21,20 +21,14 @@ def outcomes_by_hand(layout: Layout, seat: int, checkpoint: Checkpoint) -> NDArr
         checkpoint()
         outcomes = look_up(hero, opponent)
     else:
-        outcomes, _ = sweep_boards(layout, hero, opponent, checkpoint)
+        outcomes = sweep_boards(layout, hero, opponent, checkpoint)
     return outcomes * hero.weights[:, None]
 
 
 def count_heads_up(layout: Layout, checkpoint: Checkpoint) -> tuple[NDArray[np.float64], int]:
     """The weight of the deals by their winners, and the number of deals."""
     won, tied, lost = outcomes_by_hand(layout, 0, checkpoint).sum(axis=0).tolist()
-    deals = heads_up_deals(layout) if layout.has_weights else int(won + tied + lost)
+    deals = (
+        count_pairs(*layout.seats) * layout.boards if layout.has_weights else int(won + tied + lost)
+    )
     return np.array([0, won, lost, tied], np.float64), deals
-
-
-def heads_up_deals(layout: Layout) -> int:
-    """All pairs of hands, less those that share a card; a pair that shares both goes twice."""
-    first, second = (hands.combos for hands in layout.seats)
-    holding = np.bincount(COMBO_POSITIONS[second].ravel(), minlength=CARD_SLOTS)
-    sharing = holding[COMBO_POSITIONS[first]].sum() - np.isin(first, second, kind="table").sum()
-    return (len(first) * len(second) - int(sharing)) * layout.boards

@@ -12,7 +12,8 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from equity.engine.core.layout import Hands, Layout
+from equity.engine.core.card_sets import CARD_SLOTS
+from equity.engine.core.layout import COMBO_POSITIONS, Hands, Layout
 from equity.engine.core.slices import Checkpoint
 from equity.engine.core.tally import Tally
 
@@ -27,10 +28,14 @@ class Listings(NamedTuple):
     weights: NDArray[np.float64]
     used: NDArray[np.int64]  # the cards of the seats that are not known
 
+    def part(self, start: int, size: int) -> "Listings":
+        rows = slice(start, start + size)
+        return Listings(self.hands[rows], self.weights[rows], self.used[rows])
+
 
 def list_hands(layout: Layout, seats: int, checkpoint: Checkpoint) -> Iterator[Listings]:
     """For the first so many seats."""
-    known = [hands.cards[0] for hands in layout.seats[: layout.known_seats]]
+    known = [hands.cards[0] for hands in layout.seats[: min(layout.known_seats, seats)]]
     start = Listings(np.array([known], np.int64), np.array([1.0]), np.zeros(1, np.int64))
     unknown = layout.seats[layout.known_seats : seats]
     return _extend(start, list(zip(unknown, _twins_so_far(unknown), strict=True)), checkpoint)
@@ -41,14 +46,25 @@ def predict_listing(layout: Layout, seats: int) -> tuple[float, float]:
     unknown = layout.seats[layout.known_seats : seats]
     if not unknown:
         return 1.0, 0.0
-    ways = [1.0, *layout.survey.partial_deals]
-    ways += [ways[-1] * layout.random_hands(n + 1) for n in range(layout.random_seats)]
+    if len(unknown) <= 2:  # which spares the survey
+        ways = [1.0, len(unknown[0].combos), count_pairs(unknown[0], unknown[-1])]
+    else:
+        ways = [1.0, *layout.survey.partial_deals]
+        ways += [ways[-1] * layout.random_hands(n + 1) for n in range(layout.random_seats)]
     listings, orders, work = 1.0, 1, 0.0
     for hands, twins, total in zip(unknown, _twins_so_far(unknown), ways[1:], strict=False):
         orders *= twins
         work += listings * len(hands.cards) * _PER_CANDIDATE + total / orders * _PER_EXTENSION
         listings = total / orders
     return listings, work
+
+
+def count_pairs(first: Hands, second: Hands) -> int:
+    """All pairs of hands, less those that share a card; a pair that shares both goes twice."""
+    holding = np.bincount(COMBO_POSITIONS[second.combos].ravel(), minlength=CARD_SLOTS)
+    same = np.count_nonzero(np.bincount(np.concatenate((first.combos, second.combos))) == 2)
+    sharing = holding[COMBO_POSITIONS[first.combos]].sum() - same
+    return len(first.combos) * len(second.combos) - int(sharing)
 
 
 def spread_over_twins(layout: Layout, seats: int, tally: Tally) -> int:
@@ -94,8 +110,7 @@ def _extend(
     step = _MOST_CANDIDATES // len(seat.cards)
     for start in range(0, len(listings.used), step):
         checkpoint()
-        part = slice(start, start + step)
-        hands, weights, used = listings.hands[part], listings.weights[part], listings.used[part]
+        hands, weights, used = listings.part(start, step)
         possible = used[:, None] & seat.cards == 0
         if twins > 1:
             possible &= hands[:, -1:] < seat.cards

@@ -14,6 +14,7 @@ from tests.equity.engine.scenarios import typed
 from tests.equity.engine.twins import legal_hands
 
 WIDE = "22+,A2+,K2+,Q2+,J2+,T2+,92+,82+:0.5"
+LONG_WEIGHTS = "22+:0.000123456789012345,A2+:0.333333333333333"
 NINE_HANDS = "AsKs QhQd 7c6c 2d2h JcTd 9s9h Ad5d Kh8h 4c3s"
 
 
@@ -24,6 +25,9 @@ NINE_HANDS = "AsKs QhQd 7c6c 2d2h JcTd 9s9h Ad5d Kh8h 4c3s"
         ("AsKs random", "", "2c"),
         (f"{WIDE} random",),
         (f"{WIDE} {WIDE}", "2s7s9s", "3c"),
+        ("random random random", "2s7h9d"),
+        (f"{LONG_WEIGHTS} {WIDE} random", "2s7h9d", "3c"),
+        (f"AsKs {LONG_WEIGHTS} 7c6c {WIDE} random", "2s7h9d"),
         ("AsKs" + " random" * 8,),
         ("AsKs" + " random" * 8, "2s7s9s", "3c"),
     ],
@@ -37,8 +41,8 @@ def test_automatic_is_exact_where_promised(question):
     [
         ("AsKs" + " random" * 9,),
         ("AsKs" + " random" * 5, "2c"),
-        (f"{WIDE} {WIDE} {WIDE}", "2s7s9s"),
-        (f"{WIDE} random", "", "2c"),
+        (f"{WIDE} {WIDE} {WIDE} {WIDE}", "2s7h9d"),
+        (f"{WIDE} random", "", "2c3d4h"),
     ],
 )
 def test_beyond_reach_automatic_estimates_and_exact_is_refused(question):
@@ -56,6 +60,7 @@ def test_beyond_reach_automatic_estimates_and_exact_is_refused(question):
     [
         (f"{WIDE} random", "2s7s"),
         ("AKo QJo T9o",),
+        ("A2+,32s,42s K2+:0.5,JJ+:0.25 Q2+,J9+,T9s,98s",),  # 200 combinations each, none in common
         ("AA KK QQ JJ TT 99 88 77 66 55", "2s2h3s3d4c"),  # 60 million deals
         ("A2+,K2+,Q2+,J2+ 22+,T2+,92+,82+,72+ 22+,A2+,K2+,Q2+", "2s2h3s3d4c"),  # 95 million
         ("random " * 6, "2s2h3s3d", codes(DECK[:35])),  # 97 million, and the deck runs out
@@ -155,7 +160,7 @@ class CancelledError(Exception):
 LONG = [
     (("AK QQ JJ",), "exact"),
     (("AsKs QhQd random",), "exact"),
-    (("A2+,K2+ 22+ random", "2s7s9h3d"), "exact"),
+    (("A2+,K2+ 22+ random", "2s7s9h"), "exact"),
     (("random random", "2s7s"), "exact"),
     (("AK QQ+ random",), "estimate"),
 ]

@@ -11,6 +11,7 @@ from equity.engine import (
     final_hands,
     next_cards,
 )
+from equity.engine.exact.enumeration import Way
 from pokerlab.poker.cards import DECK, codes
 from pokerlab.poker.ranking import Category
 from pokerlab.poker.starting_hands import starting_hand_of
@@ -39,10 +40,12 @@ def test_final_hands_against_a_crowd_rest_on_all_its_deals():
     assert hands.players[0] == hands.players[8] != hands.players[1]
 
 
-def test_sampled_final_hands_are_within_their_bound(too_dear):
+def test_sampled_final_hands_are_within_their_bound(monkeypatch):
     scenario = typed("random AK,QQ:0.5 random 7c6c", "2s7s9h")
     exact = final_hands(scenario)
-    too_dear("categories", "enumeration_work")
+    monkeypatch.setattr(
+        "equity.engine.analyses.categories.quickest_way", lambda *_, **__: Way(1e9, None)
+    )
     sampled = final_hands(scenario, seed=1)
     assert (exact.basis.exact, sampled.basis.exact, sampled.basis.seed) == (True, False, 1)
     for chances, true in zip(sampled.players, exact.players, strict=True):

@@ -10,13 +10,11 @@ from equity.engine.core.layout import lay_out
 from equity.engine.core.slices import SLICE_SECONDS, carry_on
 from equity.engine.core.tally import result_of
 from equity.engine.exact import enumeration
-from equity.engine.exact.few_boards import count_each_board
 from equity.engine.exact.heads_up import count_heads_up
-from equity.engine.exact.showdowns import count_by_classes
-from equity.engine.exact.sweep import sweep_boards
-from pokerlab.poker.cards import SUITS, Card
+from equity.engine.exact.sweep import count_by_sweep, plan_sweeps
+from pokerlab.poker.cards import DECK, SUITS, Card, codes
 from pokerlab.poker.seats import Seat
-from pokerlab.poker.starting_hands import combo_of
+from pokerlab.poker.starting_hands import COMBOS, combo_of
 from tests.equity.engine.scenarios import thinned, typed
 from tests.equity.engine.twins import all_deals, assert_exact, assert_share, category_chances
 
@@ -30,27 +28,24 @@ TABLES = [  # kinds of seat, and the cards to spare
     ("known weighted range", 1),
     ("one range one", 0),
     ("weighted known random", 0),
+    ("weighted weighted weighted", 1),
+    ("range known weighted known range", 1),
+    ("weighted range weighted range", 1),
 ]
 
 
-def by_kernel(kernel, parts):
+def by_classes(layout):
+    in_three_parts = 2.01 * SLICE_SECONDS
+    return enumeration._count_by_classes(layout, in_three_parts, True, carry_on)
+
+
+def by_sweep(swept):
     def count(layout):
-        # Only the count by classes leaves a last random seat unlisted.
-        seats = len(layout.seats) - (kernel is count_by_classes and layout.random_seats > 0)
-        way = enumeration.Way(SLICE_SECONDS * (parts - 0.99), seats, kernel)
-        tally, deals = enumeration.count_by(way, layout, carry_on, categories=True)
-        return tally.by_winners, tally.by_category, deals
+        plan = min(plan_sweeps(layout), key=lambda plan: abs(plan.swept - swept))
+        in_small_slices = plan._replace(seconds=SLICE_SECONDS / 200)
+        return count_by_sweep(in_small_slices, layout, carry_on, categories=True)
 
     return count
-
-
-def by_sweep(layout):
-    by_winners, deals = count_heads_up(layout, carry_on)
-    by_category = [
-        hero.weights @ sweep_boards(layout, hero, opponent, carry_on)[1]
-        for hero, opponent in (layout.seats, layout.seats[::-1])
-    ]
-    return by_winners, by_category, deals
 
 
 def assert_counted_rightly(scenario, count):
@@ -61,7 +56,7 @@ def assert_counted_rightly(scenario, count):
             calculate(scenario)
         return
     layout = lay_out(scenario)
-    by_winners, by_category, counted = count(layout)
+    (by_winners, by_category), counted = count(layout)
     assert_exact(result_of(layout, by_winners, Basis(True, counted)), scenario, deals)
     hands = final_hands(scenario)
     assert hands.basis == Basis(True, len(deals))
@@ -72,21 +67,19 @@ def assert_counted_rightly(scenario, count):
             assert weights[category] / weights.sum() == pytest.approx(true.get(category, 0))
 
 
-either_kernel = pytest.mark.parametrize(
-    "count",
-    [by_kernel(count_by_classes, parts=3), by_kernel(count_each_board, parts=1)],
-    ids=["by classes", "board by board"],
+every_way = pytest.mark.parametrize(
+    "count", [by_classes, by_sweep(2), by_sweep(3)], ids=["by classes", "two swept", "three swept"]
 )
 
 
-@either_kernel
+@every_way
 @pytest.mark.parametrize("board", range(6))
 @pytest.mark.parametrize(("kinds", "spare"), TABLES)
 def test_enumeration_matches_a_brute_force(kinds, spare, board, count):
     assert_counted_rightly(thinned(Random(f"{kinds}{board}"), kinds.split(), board, spare), count)
 
 
-@either_kernel
+@every_way
 @pytest.mark.parametrize("board", [3, 4, 5])
 @pytest.mark.parametrize("order", ["0 0 0", "0 1 0 1", "2 0 2 2", "2 2"])
 def test_twin_seats_match_a_brute_force(order, board, count):
@@ -103,13 +96,13 @@ def test_twin_seats_match_a_brute_force(order, board, count):
 )
 def test_the_sweep_matches_a_brute_force(kinds, board):
     scenario = thinned(Random(f"{kinds}{board}"), kinds.split(), board, spare=1)
-    assert_counted_rightly(scenario, by_sweep)
+    assert_counted_rightly(scenario, by_sweep(2))
 
 
 @pytest.mark.parametrize("board", ["2s7s9s", "AhAdAc", "5h6h7d"])
 def test_one_random_seat_agrees_with_the_sweep_on_a_full_deck(board):
     layout = lay_out(typed("8s8h,AsKs,4h3h random", board))
-    tally, deals = enumeration.count_deals(layout, carry_on)
+    tally, deals = by_classes(layout)
     by_winners, swept = count_heads_up(layout, carry_on)
     assert (tally.by_winners.tolist(), deals) == (by_winners.tolist(), swept)
 
@@ -134,6 +127,44 @@ def test_a_loss_too_rare_for_a_float_still_prevents_certainty():
     hero, _ = calculate(typed("KcKd,3c3d:1e-12 2c2d,4c4d:1e-12", "7s5h9dJcAh")).players
     assert hero.lose == pytest.approx(1e-24, rel=1e-9, abs=0)
     assert max(hero.win, hero.equity) < 1
+
+
+@pytest.mark.parametrize("swept", [2, 3])
+@pytest.mark.parametrize(
+    "hands",
+    [
+        "AsAd AsAh,AdAh,AsKd,7c2d:1e-12,8c2d:3e-12 AsKs,AdKs,7c7d:1e-12,3c3d:1.5e-12",
+        "KK:0.333333333333333,AK:0.1234567 KK:0.7,KQs:0.00012345678912345 AKs:0.9999999,QQ",
+        "KcKd:0.1,KcKh:0.7 QcQd:0.3,KcQd:0.9,KcKs:0.1 4c4d:0.123456789,QcKs",
+    ],
+)
+def test_long_and_tiny_weights_survive_three_seats(hands, swept):
+    assert_counted_rightly(typed(hands, "2s5h9dJcTh"), by_sweep(swept))
+
+
+@pytest.mark.parametrize("weight", ["1", "0.999999", "0.999999999999", "0.0999999999999999"])
+def test_the_fullest_ranges_overflow_nothing(weight):
+    nearly_all = Seat(range=dict.fromkeys(COMBOS, float(weight)) | {COMBOS[0]: 0.5})
+    random = typed("random random random", COMBOS[0][0].code + "5h9dJcTh")
+    weighted = calculate(replace(random, seats=(nearly_all,) * 3))
+    plain = calculate(random)
+    assert weighted.basis == plain.basis == Basis(True, 1081 * 990 * 903)
+    assert weighted.players[1].tie == pytest.approx(plain.players[1].tie, rel=1e-12)
+
+
+@pytest.mark.parametrize("swept", [2, 3])
+@pytest.mark.parametrize(
+    ("hands", "board", "ranks"),
+    [
+        ("AA:0.5,AKs KK,AQs QQ,KQs", "", "AKQ"),
+        ("AA,KQs:0.5 KK,AKs QJs,JJ:0.3", "AsKsQs", "AKQJ"),
+        ("AA,AsKs AKs,QQ KQs", "JsJhQd", "AKQJ"),
+        ("AsKs AA,QJs:0.2 KK,AQs JJ", "QsJs", "AKQJ"),
+    ],
+)
+def test_alike_suits_match_a_brute_force(hands, board, ranks, swept):
+    dead = codes(card for card in DECK if card.code[0] not in ranks)
+    assert_counted_rightly(typed(hands, board, dead), by_sweep(swept))
 
 
 def renamed(scenario, suits):
