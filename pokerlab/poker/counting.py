@@ -3,12 +3,12 @@
 from math import comb, prod
 from typing import NamedTuple
 
-from pokerlab.poker.cards import DECK
+from pokerlab.poker.cards import DECK, PACKS, SUITS
 from pokerlab.poker.errors import gettext_noop
 from pokerlab.poker.ranking import Category
 
 FIVE_CARD_HANDS = comb(len(DECK), 5)
-RUNS = 10  # from A-2-3-4-5 to 10-J-Q-K-A
+RUNS = {52: 10, 32: 4}  # by pack: up to 10-J-Q-K-A, from A-2-3-4-5 or from 7-8-9-10-J
 
 
 class Factor(NamedTuple):
@@ -38,15 +38,17 @@ class Formula(NamedTuple):
         return self.product - (self.excluded.value if self.excluded else 0)
 
 
-def formulas(runs: int = RUNS) -> dict[Category, Formula]:
+def formulas(runs: int | None = None, *, pack: int = 52) -> dict[Category, Formula]:
     """The formula of each category. Another number of runs gives the counts under other rules."""
+    ranks = len(PACKS[pack]) // len(SUITS)
+    runs = RUNS[pack] if runs is None else runs
     suit = Factor(gettext_noop("suits"), 4)
     run = Factor(gettext_noop("runs of five ranks"), runs)
     royal_flushes = Factor(gettext_noop("royal flushes, counted on their own"), suit.value)
     straight_flushes = Factor(
         gettext_noop("straight flushes, the royal ones included"), run.value * suit.value
     )
-    rank_of_three = Factor(gettext_noop("ranks for the three of a kind"), 13)
+    rank_of_three = Factor(gettext_noop("ranks for the three of a kind"), ranks)
     suits_of_three = Factor(gettext_noop("ways to choose its three suits"), 4, 3)
     suits_of_pair = Factor(gettext_noop("ways to choose its two suits"), 4, 2)
     return {
@@ -54,20 +56,20 @@ def formulas(runs: int = RUNS) -> dict[Category, Formula]:
         Category.STRAIGHT_FLUSH: Formula((run, suit), royal_flushes),
         Category.FOUR_OF_A_KIND: Formula(
             (
-                Factor(gettext_noop("ranks for the four of a kind"), 13),
-                Factor(gettext_noop("cards left for the kicker"), 48),
+                Factor(gettext_noop("ranks for the four of a kind"), ranks),
+                Factor(gettext_noop("cards left for the kicker"), pack - 4),
             )
         ),
         Category.FULL_HOUSE: Formula(
             (
                 rank_of_three,
                 suits_of_three,
-                Factor(gettext_noop("ranks left for the pair"), 12),
+                Factor(gettext_noop("ranks left for the pair"), ranks - 1),
                 suits_of_pair,
             )
         ),
         Category.FLUSH: Formula(
-            (suit, Factor(gettext_noop("ways to choose five ranks in that suit"), 13, 5)),
+            (suit, Factor(gettext_noop("ways to choose five ranks in that suit"), ranks, 5)),
             straight_flushes,
         ),
         Category.STRAIGHT: Formula(
@@ -78,28 +80,30 @@ def formulas(runs: int = RUNS) -> dict[Category, Formula]:
             (
                 rank_of_three,
                 suits_of_three,
-                Factor(gettext_noop("ways to choose two other ranks, in no order"), 12, 2),
+                Factor(gettext_noop("ways to choose two other ranks, in no order"), ranks - 1, 2),
                 Factor(gettext_noop("ways to give the two kickers a suit"), 4, power=2),
             )
         ),
         Category.TWO_PAIR: Formula(
             (
-                Factor(gettext_noop("ways to choose the ranks of the pairs, in no order"), 13, 2),
+                Factor(
+                    gettext_noop("ways to choose the ranks of the pairs, in no order"), ranks, 2
+                ),
                 Factor(gettext_noop("ways to choose two suits for each pair"), 4, 2, power=2),
-                Factor(gettext_noop("cards of another rank for the kicker"), 44),
+                Factor(gettext_noop("cards of another rank for the kicker"), pack - 8),
             )
         ),
         Category.ONE_PAIR: Formula(
             (
-                Factor(gettext_noop("ranks for the pair"), 13),
+                Factor(gettext_noop("ranks for the pair"), ranks),
                 suits_of_pair,
-                Factor(gettext_noop("ways to choose three other ranks, in no order"), 12, 3),
+                Factor(gettext_noop("ways to choose three other ranks, in no order"), ranks - 1, 3),
                 Factor(gettext_noop("ways to give the three kickers a suit"), 4, power=3),
             )
         ),
         Category.HIGH_CARD: Formula(
             (
-                Factor(gettext_noop("sets of five ranks that are not a run"), 13, 5, less=runs),
+                Factor(gettext_noop("sets of five ranks that are not a run"), ranks, 5, less=runs),
                 Factor(
                     gettext_noop("ways to give them suits, not all the same"), 4, power=5, less=4
                 ),
@@ -108,5 +112,10 @@ def formulas(runs: int = RUNS) -> dict[Category, Formula]:
     }
 
 
-def five_card_counts(runs: int = RUNS) -> dict[Category, int]:
-    return {category: formula.hands for category, formula in formulas(runs).items()}
+def pack_counts(pack: int, runs: int | None = None) -> dict[Category, int]:
+    """The five-card hands in each category, from a pack of 52 or of 32."""
+    return {category: formula.hands for category, formula in formulas(runs, pack=pack).items()}
+
+
+def five_card_counts(runs: int = RUNS[52]) -> dict[Category, int]:
+    return pack_counts(52, runs)

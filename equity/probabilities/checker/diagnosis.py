@@ -143,11 +143,11 @@ def _wrong_subtractions(right: dict[Category, int]) -> Iterator[_Mistake]:
 
 
 def _wrong_runs(rows: int) -> Iterator[_Mistake]:
-    for explanation, runs in ((_NO_WHEEL, RUNS - 1), (_WRAPPING, 13)):
+    for explanation, runs in ((_NO_WHEEL, RUNS[52] - 1), (_WRAPPING, 13)):
         yield _Mistake(explanation, counts_by_row(five_card_counts(runs), rows))
     yield _Mistake(
         gettext_noop("The wheel was left out, and the straight flushes were not subtracted."),
-        {Category.STRAIGHT: formulas(RUNS - 1)[Category.STRAIGHT].product},
+        {Category.STRAIGHT: formulas(RUNS[52] - 1)[Category.STRAIGHT].product},
     )
     yield _Mistake(
         gettext_noop("Runs wrap round the ace, and the straight flushes were not subtracted."),

@@ -2,7 +2,7 @@ from math import comb
 
 import pytest
 
-from pokerlab.poker.counting import FIVE_CARD_HANDS, five_card_counts, formulas
+from pokerlab.poker.counting import FIVE_CARD_HANDS, five_card_counts, formulas, pack_counts
 from pokerlab.poker.examples import EXAMPLES
 from pokerlab.poker.ranking import Category
 
@@ -12,6 +12,13 @@ def test_the_formulas_give_the_published_counts():
     assert royal == 4
     assert [royal + straight_flush, *others] == [
         *(40, 624, 3_744, 5_108, 10_200, 54_912, 123_552, 1_098_240, 1_302_540)
+    ]
+
+
+def test_the_formulas_give_the_published_counts_for_32_cards():
+    royal, straight_flush, *others = pack_counts(32).values()
+    assert [royal + straight_flush, *others] == [
+        *(16, 224, 1_344, 208, 4_080, 10_752, 24_192, 107_520, 53_040)
     ]
 
 
