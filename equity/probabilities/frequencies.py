@@ -8,8 +8,7 @@ from math import comb
 from typing import Literal, NamedTuple
 
 from equity import engine
-from pokerlab.poker.cards import DECK
-from pokerlab.poker.counting import five_card_counts
+from pokerlab.poker.counting import pack_counts
 from pokerlab.poker.ranking import Category
 
 
@@ -18,14 +17,15 @@ class Frequency(NamedTuple):
     by_formula: int
     of_five: int
     of_seven: int
+    pack: int
 
     @property
     def five_card_chance(self) -> Fraction:
-        return Fraction(self.by_formula, comb(len(DECK), 5))
+        return Fraction(self.by_formula, comb(self.pack, 5))
 
     @property
     def seven_card_chance(self) -> Fraction:
-        return Fraction(self.of_seven, comb(len(DECK), 7))
+        return Fraction(self.of_seven, comb(self.pack, 7))
 
 
 class Neighbours(NamedTuple):
@@ -38,19 +38,21 @@ class Neighbours(NamedTuple):
 
 
 @cache
-def enumerated(cards: Literal[5, 7]) -> Mapping[Category, int]:
-    counts = engine.count_categories(cards)
+def enumerated(cards: Literal[5, 7], pack: int = 52) -> Mapping[Category, int]:
+    counts = engine.count_categories(cards, pack=pack)
     return {category: counts[category] for category in Category}
 
 
-def frequencies() -> list[Frequency]:
+def frequencies(pack: int = 52) -> list[Frequency]:
     return [
-        Frequency(category, hands, enumerated(5)[category], enumerated(7)[category])
-        for category, hands in five_card_counts().items()
+        Frequency(
+            category, hands, enumerated(5, pack)[category], enumerated(7, pack)[category], pack
+        )
+        for category, hands in pack_counts(pack).items()
     ]
 
 
-def neighbours() -> list[Neighbours]:
+def neighbours(pack: int = 52) -> list[Neighbours]:
     return [
         Neighbours(
             higher.category,
@@ -58,5 +60,5 @@ def neighbours() -> list[Neighbours]:
             lower.by_formula / higher.by_formula,
             lower.of_seven / higher.of_seven,
         )
-        for higher, lower in pairwise(frequencies())
+        for higher, lower in pairwise(frequencies(pack))
     ]

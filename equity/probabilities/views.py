@@ -1,4 +1,5 @@
 from functools import cache
+from math import comb
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse, QueryDict
@@ -9,23 +10,43 @@ from django.views.decorators.http import require_POST, require_safe
 
 from equity import engine
 from equity.probabilities.chart import bar_chart
-from equity.probabilities.checker.report import report
+from equity.probabilities.checker.figures import BARE_UNITS
+from equity.probabilities.checker.report import UNIT_NAMES, hands_name, report
 from equity.probabilities.derivations import derive
-from equity.probabilities.forms import PLAYER_COUNTS, CheckForm, PlayersForm
-from equity.probabilities.frequencies import enumerated, frequencies, neighbours
+from equity.probabilities.examples import PACK_EXAMPLES
+from equity.probabilities.forms import (
+    MAX_TABLE_LENGTH,
+    PLAYER_COUNTS,
+    CheckForm,
+    PackForm,
+    PlayersForm,
+    references,
+)
+from equity.probabilities.frequencies import frequencies, neighbours
 from pokerlab.display.mathml import binomial, letter, math
-from pokerlab.poker.counting import FIVE_CARD_HANDS, formulas
+from pokerlab.poker.cards import DECK, PACKS
+from pokerlab.poker.counting import formulas
 from pokerlab.poker.ranking import Category
 
 
 @require_safe
 def derivation(request: HttpRequest) -> HttpResponse:
+    query = request.GET
     context = {
-        "counting": _counting(get_language()),
-        **_starting_hands(request.GET),
-        **(_checked(request.GET) if "table" in request.GET else {}),
+        "packs": PACKS,
+        "table_sizes": PLAYER_COUNTS,
+        "table": query.get("table", ""),
+        "max_table_length": MAX_TABLE_LENGTH,
+        **_counts(query),
+        **_starting_hands(query),
+        **(_checked(query) if "table" in query and "draft" not in query else {}),
     }
     return render(request, "probabilities/derivation.html", context)
+
+
+@require_safe
+def counts(request: HttpRequest) -> HttpResponse:
+    return render(request, "probabilities/_counts.html", _counts(request.GET))
 
 
 @require_POST
@@ -38,25 +59,39 @@ def starting_hands(request: HttpRequest) -> HttpResponse:
     return render(request, "probabilities/_starting_hands.html", _starting_hands(request.GET))
 
 
+def _counts(query: QueryDict) -> dict[str, Any]:
+    form = PackForm(query)
+    pack = len(form.cleaned_data["pack"] if form.is_valid() else DECK)
+    return {
+        "pack": pack,
+        "pack_error": form.errors.get("pack", [""])[0],
+        "counting": _counting(pack, get_language()),
+    }
+
+
 @cache
-def _counting(language: str) -> str:
+def _counting(pack: int, language: str) -> str:
     """The part of the page that is the same for everyone who reads a language."""
-    rows, formula_of = frequencies(), formulas()
-    closest = sorted(neighbours(), key=lambda pair: pair.five_card_ratio)
+    rows, formula_of = frequencies(pack), formulas(pack=pack)
+    closest = sorted(neighbours(pack), key=lambda pair: pair.five_card_ratio)
     context = {
+        "pack": pack,
         "rows": rows,
         "by_category": {row.category.slug: row for row in rows},
-        "derivations": [(row, derive(formula_of[row.category])) for row in rows],
+        "derivations": [
+            (row, PACK_EXAMPLES[pack][row.category], derive(formula_of[row.category]))
+            for row in rows
+        ],
         "products": {category.slug: formula.product for category, formula in formula_of.items()},
         "total_by_formula": sum(row.by_formula for row in rows),
         "total_of_five": sum(row.of_five for row in rows),
         "total_of_seven": sum(row.of_seven for row in rows),
         "straight_flushes_of_seven": sum(
-            enumerated(7)[c] for c in (Category.ROYAL_FLUSH, Category.STRAIGHT_FLUSH)
+            row.of_seven for row in rows if row.category <= Category.STRAIGHT_FLUSH
         ),
-        "all_hands": math(binomial(52, 5), "=", FIVE_CARD_HANDS),
+        "all_hands": math(binomial(pack, 5), "=", comb(pack, 5)),
         "n_choose_k": math(binomial(letter("n"), letter("k"))),
-        "neighbours": neighbours(),
+        "neighbours": neighbours(pack),
         "closest": closest[0],
         "next_closest": closest[1],
         "chart": bar_chart(rows),
@@ -64,25 +99,38 @@ def _counting(language: str) -> str:
     return render_to_string("probabilities/_counting.html", context)
 
 
-def _checked(data: QueryDict) -> dict[str, Any]:
-    form = CheckForm(data)
-    if not form.is_valid():
-        return {"table": data.get("table", ""), "table_error": form.errors["table"][0]}
-    return {"table": data["table"], "report": report(form.cleaned_data["table"])}
-
-
 def _starting_hands(query: QueryDict) -> dict[str, Any]:
     form = PlayersForm(query)
     players = (form.is_valid() and form.cleaned_data["players"]) or PLAYER_COUNTS[0]
-    equities = engine.starting_hand_equities(players - 1)
-    best, worst = max(equities, key=equities.__getitem__), min(equities, key=equities.__getitem__)
     return {
-        "table_sizes": PLAYER_COUNTS,
         "players": players,
         "players_error": form.errors.get("players", [""])[0],
+        "grid": _grid(players, get_language()),
+    }
+
+
+@cache
+def _grid(players: int, language: str) -> str:
+    equities = engine.starting_hand_equities(players - 1)
+    best, worst = max(equities, key=equities.__getitem__), min(equities, key=equities.__getitem__)
+    context = {
+        "players": players,
         "opponents": players - 1,
         "equities": equities,
         "average": 1 / players,
         "best": {"hand": str(best), "equity": equities[best]},
         "worst": {"hand": str(worst), "equity": equities[worst]},
+    }
+    return render_to_string("probabilities/_grid.html", context)
+
+
+def _checked(data: QueryDict) -> dict[str, Any]:
+    form = CheckForm(data)
+    if not form.is_valid():
+        return {"table_error": next(iter(form.errors.values()))[0]}
+    return {
+        "report": report(form.cleaned_data["table"]),
+        "references": [(reference.slug, hands_name(reference)) for reference in references()],
+        "units": [(unit, UNIT_NAMES[unit]) for unit in BARE_UNITS],
+        "chosen_hands": data.get("hands", ""),
     }

@@ -4,23 +4,37 @@ from django.test import Client
 from hypothesis import given
 from hypothesis import strategies as st
 
+from equity.probabilities.checker.figures import BARE_UNITS
+from equity.probabilities.checker.reading import SKIP
 from pokerlab.poker.counting import five_card_counts
 from tests.fuzz.strategies import MARKUP, damaged, fuzzed, noise
 
 COUNTS = five_card_counts()
 ODD_FIGURES = ["0", "0.0", "1e99", "1e-99", "9" * 29, "9" * 29 + "e99", "." + "0" * 29, "100%", "٣"]
+ODD_FIGURES += [
+    "1/0",
+    "0/0",
+    "1 in 0",
+    "0 : 1",
+    "0:0",
+    "<0",
+    "9e99/1e-99",
+    "1 in 9e99",
+    "1 × 10^-99",
+]
 
 
 def figures(count):
     share = 100 * count / sum(COUNTS.values())
     grouped = [f"{count:,}".replace(",", mark) for mark in ("", ",", ".", " ", "'")]
     shares = [f"{share:.4f}%", f"{share:.2f}".replace(".", ","), f"{share / 100:.2e}"]
-    return grouped + shares
+    ratios = [f"1 in {100 / share:.1f}", f"{100 / share - 1:.0f} : 1", f"{count}/2598960"]
+    return grouped + shares + ratios
 
 
 @st.composite
 def tables(draw):
-    styles = draw(st.lists(st.integers(0, 7), min_size=1, max_size=3))
+    styles = draw(st.lists(st.integers(0, 10), min_size=1, max_size=3))
     labelled, gap = draw(st.booleans()), draw(st.sampled_from([" ", "\t", ";", ",", " | "]))
     rows = [
         [category.slug] * labelled + [figures(count)[style] for style in styles]
@@ -32,9 +46,14 @@ def tables(draw):
 
 
 @fuzzed(share=0.5)
-@given(table=tables() | damaged(tables()))
-def test_a_table_is_judged_or_refused(table):
-    response = Client().post("/probabilities/check/", {"table": table})
+@given(
+    table=tables() | damaged(tables()),
+    hands=st.sampled_from(["", "", "5-of-52", "7-of-32"]),
+    column=st.lists(st.sampled_from(["", SKIP, *BARE_UNITS]), max_size=4),
+)
+def test_a_table_is_judged_or_refused(table, hands, column):
+    data = {"table": table, "hands": hands, "column": column}
+    response = Client().post("/probabilities/check/", data)
     assert response.status_code == 200
     assert ("report" in response.context) != ("table_error" in response.context)
     assert MARKUP not in response.text

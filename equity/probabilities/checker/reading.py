@@ -1,73 +1,111 @@
-"""Reading someone's table of hand counts or percentages, however its numbers are written.
+"""Choosing what someone's table says: its layout, and the unit and hands of each column.
 
-5.108 is a count in Berlin and a decimal in London, so the table is read under each convention.
-The reading of about the right size is the one that was meant.
+Every possible reading is scored by how many of its figures are right or of about the right size.
+A figure that a reading cannot place counts against it, and is never dropped in silence.
 """
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
-from decimal import Decimal
-from itertools import islice
-from math import log10
+from collections.abc import Mapping, Sequence
+from functools import cache
+from itertools import chain, repeat
 from typing import NamedTuple
 
-from equity.probabilities.checker.rows import Row, rows_of
-from pokerlab.poker.errors import InputError, gettext_noop, quotable
+from equity.probabilities.checker.figures import BARE_UNITS, CONVENTIONS, Figure, Unit, figures_in
+from equity.probabilities.checker.layouts import Cells, Layout, layouts
+from equity.probabilities.checker.rows import NINE_ROWS, TEN_ROWS, Outline, outline
+from pokerlab.poker.errors import InputError, gettext_noop
 from pokerlab.poker.ranking import Category
 
-Counts = Mapping[Category, int]
+# What a figure adds to the score of a reading. A vague one is right, but as 0% or <1% is.
+RIGHT, NEAR, VAGUE, FAR, UNPLACED = 3, 1, 0.5, -1, -5
+NEAR_RATIO = 1.5
+MOST_NUMBERS = 500
+MOST_NUMBERS_IN_NOTES = 6  # a class, an exercise and a date; more could be a column
+SKIP = "skip"
 
-TEN_ROWS = tuple(Category)
-NINE_ROWS = TEN_ROWS[1:]  # royal flushes go with the other straight flushes
-WIDEST_TABLE = 8
-LONGEST_NUMBER = 30
 
-# Marks between thousands, and decimal marks.
-_CONVENTIONS = ((",", "."), (".", ","), (" '", ".,"), ("", "."), ("", ".,"), (",. '", ""))
-_ONLY_A_BOUND = re.compile(r"[^\d<]*(< ?\d[\d.,]*+(?: ?%)?)\D*")
-_NEGATIVE = re.compile(r"(?<![^\s,;:=|])-\d[\d.,]*")
+class Reference(NamedTuple):
+    """The hands that a column may be about."""
+
+    cards: int
+    pack: int
+    counts: Mapping[Category, int]
+
+    @property
+    def slug(self) -> str:
+        return f"{self.cards}-of-{self.pack}"
+
+    @property
+    def total(self) -> int:
+        return sum(self.counts.values())
+
+
+class Column(NamedTuple):
+    figures: dict[Category, Figure]
+    rows: int  # of the table, nine or ten: the column may have gaps
+    unit: Unit  # of the figures that do not show their own
+    reference: Reference
+    score: float  # for each row
+    name: str = ""
+    choice: str = ""  # the visitor's: a unit, SKIP or none
+    is_checked: bool = True
+
+    @property
+    def is_understood(self) -> bool:
+        return self.score > VAGUE
+
+    def agrees(self, category: Category, hands: int) -> bool:
+        figure = self.figures.get(category)
+        return figure is not None and figure.agrees(self.unit, hands, self.reference.total)
 
 
 class PastedTable(NamedTuple):
-    figures: dict[Category, Decimal]  # each with the decimals that it was given with
-    is_percent: bool
-    reference: Counts  # the counts that it aims at
-    has_other_figures: bool
+    columns: list[Column]
+    unplaced: list[str]  # figures that are in no column, and no column's total
+    notes: list[str]  # titles and remarks with digits in them
+    has_working: bool
+    is_ragged: bool
+    is_guess: bool  # no column looks like anything known
+
+    @property
+    def is_all_checked(self) -> bool:
+        return (
+            all(column.is_checked and len(column.figures) == column.rows for column in self.columns)
+            and not (self.unplaced or self.is_guess)
+            and len(re.findall(r"\d[\d.,']*", " ".join(self.notes))) <= MOST_NUMBERS_IN_NOTES
+        )
 
 
-class _Figure(NamedTuple):
-    value: Decimal
-    has_percent_sign: bool
+def read_table(
+    text: str, references: Sequence[Reference], hands: str = "", units: Sequence[str] = ()
+) -> PastedTable:
+    """Raises InputError. The visitor may choose a reference by its slug, and each column's unit."""
+    if len(re.findall(r"\d+", text)) > MOST_NUMBERS:
+        raise InputError(gettext_noop("This text has too many numbers. Paste one table alone."))
+    table = outline(text)
+    layout, found = _likeliest(table, references)
+    is_guess = not any(column.is_understood for column in found)
+    chosen = [reference for reference in references if reference.slug == hands] or references
+    columns = []
+    for cells, first, choice in zip(layout.columns, found, chain(units, repeat("")), strict=False):
+        meant = [unit for unit in BARE_UNITS if unit == choice]
+        column = _column(cells, layout.rows, chosen, meant) if hands or meant else first
+        if not column.is_understood:  # the best of bad fits would be an accident
+            column = _column(cells, layout.rows, chosen[:1], meant or [Unit.COUNT])
+        name = "".join(layout.names[cells[0][1].cell :][:1]).strip(" :,=")
+        is_checked = choice != SKIP and (is_guess or first.is_understood or bool(meant))
+        columns.append(column._replace(name=name, choice=choice, is_checked=is_checked))
+    return PastedTable(
+        columns,
+        [figure.text for figure in _unplaced(layout, columns)],
+        [*layout.titles, *table.remarks],
+        any(row.has_working for row in table.rows),
+        layout.is_ragged,
+        is_guess and not (hands and units and all(units)),
+    )
 
 
-class _Column(NamedTuple):
-    figures: Sequence[_Figure]
-    is_ragged: bool = False
-    is_one_of_several: bool = False
-
-
-def read_table(text: str, references: Sequence[Counts]) -> PastedTable:
-    """Read nine or ten figures as an attempt at one of the references. Raises InputError."""
-    found = rows_of(text)
-    labelled = _labelled_rows(found)
-    rows = labelled or _without_titles(found)
-    _refuse_odd_numbers(rows)
-    labels = [row.category for row in labelled if row.category]
-    readings = [
-        (_misfit(table, column), table)
-        for column in _columns(rows, references)
-        for table in _tables(column, labels, references)
-    ]
-    if not readings:
-        raise _not_a_table(rows)
-    table = min(readings, key=lambda reading: reading[0])[1]
-    for figure in table.figures.values():
-        if not table.is_percent and figure != int(figure):
-            raise _odd_number(str(figure))
-    return table._replace(has_other_figures=table.has_other_figures or rows != found)
-
-
-def counts_by_row(counts: Counts, rows: int) -> dict[Category, int]:
+def counts_by_row(counts: Mapping[Category, int], rows: int) -> dict[Category, int]:
     """The counts as a table of nine or of ten rows gives them."""
     by_row = dict(counts)
     if rows == len(NINE_ROWS):
@@ -75,135 +113,70 @@ def counts_by_row(counts: Counts, rows: int) -> dict[Category, int]:
     return by_row
 
 
-def _labelled_rows(rows: list[Row]) -> list[Row]:
-    """The rows of the table if their labels give the order, else nothing."""
-    labelled = [row for row in rows if row.category]
-    labels = [row.category for row in rows if row.category]
-    missing = [category for category in NINE_ROWS if category not in labels]
-    if not missing and len(set(labels)) == len(labels):
-        return labelled
-    if len(labelled) == len(rows) > 1 and missing:
-        raise InputError(gettext_noop("The table has no row for “%(row)s”."), row=missing[0].slug)
-    if not missing:
-        twice = next(label.slug for label in labels if labels.count(label) > 1)
-        raise InputError(gettext_noop("The table has two rows for “%(row)s”."), row=twice)
-    return []
+def _likeliest(table: Outline, references: Sequence[Reference]) -> tuple[Layout, list[Column]]:
+    @cache
+    def read(cells: Cells, rows: int) -> Column:
+        return _column(cells, rows, references)
 
+    def score(layout: Layout) -> tuple[float, int, float]:
+        """Of equal layouts the narrowest is taken, and only then do accidental fits count."""
+        columns = [read(cells, layout.rows) for cells in layout.columns]
+        placed = sum(c.score * c.rows if c.is_understood else FAR * len(c.figures) for c in columns)
+        unplaced = UNPLACED * len(_unplaced(layout, columns))
+        mean = round((placed + unplaced) / layout.rows, 9)
+        return mean, -len(columns), sum(column.score for column in columns)
 
-def _without_titles(rows: list[Row]) -> list[Row]:
-    bare = [row for row in rows if not row.category and not re.search(r"[^\W\d]{2}", row.figures)]
-    return bare if len(bare) >= len(NINE_ROWS) else rows
-
-
-def _refuse_odd_numbers(rows: list[Row]) -> None:
-    for row in rows:
-        odd = _NEGATIVE.search(row.figures) or re.search(rf"\d{{{LONGEST_NUMBER},}}", row.figures)
-        if odd:
-            raise _odd_number(odd[0].rstrip(".,"))
-        if bound := _ONLY_A_BOUND.fullmatch(row.figures):
-            message = gettext_noop("“%(figure)s” is only a bound. Give the figure itself.")
-            raise InputError(message, figure=quotable(bound[1]))
-
-
-def _odd_number(figure: str) -> InputError:
-    message = gettext_noop("“%(figure)s” cannot be a number of hands.")
-    return InputError(message, figure=quotable(figure))
-
-
-def _figures(text: str, thousands: str, decimal: str) -> list[_Figure]:
-    grouped = rf"[1-9]\d{{0,2}}(?:[{thousands}]\d{{3}}){{1,4}}(?!\d)|" if thousands else ""
-    fraction = rf"(?:[{decimal}](\d+))?" if decimal else "()"
-    pattern = rf"({grouped}\d+|(?<![\w.])(?=\.\d)){fraction}(e[-+]?\d\d?)?( ?%)?"
-    return [
-        _Figure(Decimal(f"0{re.sub('[^0-9]', '', whole)}.{decimals}{exponent}"), bool(sign))
-        for whole, decimals, exponent, sign in re.findall(pattern, text, re.I | re.A)
-        if whole or decimals
+    groupings = [
+        [f"{n:,}".count(",") + 1 for n in counts_by_row(reference.counts, rows).values()][::step]
+        for reference in references
+        for rows in (len(NINE_ROWS), len(TEN_ROWS))
+        for step in (1, -1)
     ]
-
-
-def _columns(rows: list[Row], references: Sequence[Counts]) -> Iterator[_Column]:
-    """Every list of figures that the rows could stand for."""
-    if len(rows) > len(TEN_ROWS) + 1:
-        return
-    for convention in _CONVENTIONS:
-        cells = [_figures(row.figures, *convention) for row in rows]
-        if len(rows) < len(NINE_ROWS):  # the figures run across the page
-            yield _Column([figure for row in cells for figure in row])
-            yield from (_Column(row, is_one_of_several=True) for row in cells)
-            continue
-        widths = {len(row) for row in cells}
-        for place in range(min(*widths, WIDEST_TABLE)):
-            for index in (place, -1 - place):
-                yield _Column([row[index] for row in cells], len(widths) > 1, max(widths) > 1)
-    if len(rows) == 1:
-        yield from _regrouped(re.findall(r"[0-9]+", rows[0].figures), references)
-
-
-def _regrouped(groups: list[str], references: Sequence[Counts]) -> Iterator[_Column]:
-    """Read "40 624 3 744 …", where one mark parts thousands and figures alike, by their lengths."""
-    for counts in references:
-        for rows in (NINE_ROWS, TEN_ROWS):
-            lengths = [f"{n:,}".count(",") + 1 for n in counts_by_row(counts, len(rows)).values()]
-            if sum(lengths) != len(groups):
-                continue
-            for order in (lengths, lengths[::-1]):
-                left = iter(groups)
-                numbers = [list(islice(left, length)) for length in order]
-                if all(len(group) == 3 for number in numbers for group in number[1:]):
-                    yield _Column([_Figure(Decimal("".join(n)), False) for n in numbers])
-
-
-def _tables(
-    column: _Column, labels: list[Category], references: Sequence[Counts]
-) -> Iterator[PastedTable]:
-    """The column in each order and unit, against each reference."""
-    values = [figure.value for figure in column.figures]
-    if not labels and len(values) > len(NINE_ROWS):
-        values = _without_total(values, references)
-    rows = {len(NINE_ROWS): NINE_ROWS, len(TEN_ROWS): TEN_ROWS}.get(len(values))
-    if rows is None:
-        return
-    units = [(True, values)]
-    if not any(figure.has_percent_sign for figure in column.figures):
-        units.append((True, [value.scaleb(2) for value in values]))  # probabilities, from 0 to 1
-        if 2 * sum(value == int(value) for value in values) > len(values):
-            units.insert(0, (False, values))
-    for order in [tuple(labels)] if labels else [rows, rows[::-1]]:
-        for is_percent, figures in units:
-            by_category = dict(sorted(zip(order, figures, strict=True)))
-            for counts in references:
-                yield PastedTable(by_category, is_percent, counts, column.is_one_of_several)
-
-
-def _without_total(values: list[Decimal], references: Sequence[Counts]) -> list[Decimal]:
-    usual_totals = {1, 100, *(sum(counts.values()) for counts in references)}
-    for total, others in ((values[-1], values[:-1]), (values[0], values[1:])):
-        if total == max(values) and total in {sum(others), *usual_totals}:
-            return others
-    return values
-
-
-def _misfit(table: PastedTable, column: _Column) -> tuple[bool, bool, bool, float]:
-    """The least is the likeliest reading: the right size, then tidy rows, then counts."""
-    counts = counts_by_row(table.reference, len(table.figures))
-    hands_per_unit = sum(counts.values()) / 100 if table.is_percent else 1
-    # A row that was rounded to nothing says little, so no row weighs more than two powers of ten.
-    distances = sorted(
-        min(abs(log10((float(figure) * hands_per_unit + 1) / (counts[category] + 1))), 2)
-        for category, figure in table.figures.items()
-    )
-    wrong_size = distances[3] > log10(1.5)
-    return wrong_size, column.is_ragged, table.is_percent, sum(distances) / len(distances)
-
-
-def _not_a_table(rows: list[Row]) -> InputError:
-    found = (
-        len(rows) if len(rows) > 1 else len(_figures(rows[0].figures, ",.", ".,") if rows else [])
-    )
-    return InputError(
+    if likeliest := max(layouts(table, groupings), key=score, default=None):
+        return likeliest, [read(cells, likeliest.rows) for cells in likeliest.columns]
+    rows = table.rows
+    raise InputError(
         gettext_noop(
             "A table needs nine or ten figures, one for each category, but this one seems to have "
             "%(count)s. Put each on a line of its own."
         ),
-        count=found,
+        count=len(figures_in(rows[0].figures, CONVENTIONS[-2]) if len(rows) == 1 else rows),
     )
+
+
+def _column(
+    cells: Cells, rows: int, references: Sequence[Reference], units: Sequence[Unit] = ()
+) -> Column:
+    allowed = {unit for _, figure in cells for unit in figure.units}
+    figures, readings = dict(cells), []
+    for reference in references:
+        counts, total = counts_by_row(reference.counts, rows), reference.total
+        for unit in units or [unit for unit in Unit if unit in allowed]:
+            score = sum(_score(f, f.unit(unit), counts[category], total) for category, f in cells)
+            readings.append(Column(figures, rows, unit, reference, score / rows))
+    return max(readings, key=lambda column: column.score)
+
+
+def _score(figure: Figure, unit: Unit, hands: int, total: int) -> float:
+    true = unit.of(hands, total)
+    if figure.matches(true):
+        return RIGHT if figure.value > figure.step / 2 else VAGUE
+    if unit is Unit.COUNT and not figure.value.is_integer():
+        return FAR
+    return NEAR if true / NEAR_RATIO < figure.value < true * NEAR_RATIO else FAR
+
+
+def _unplaced(layout: Layout, columns: list[Column]) -> list[Figure]:
+    """Strays, and totals that are neither the true one nor the sum of a column as given."""
+    totals = [
+        (c.unit, c.reference.total, sum(figure.value for figure in c.figures.values()))
+        for c in columns
+    ]
+    return layout.strays + [
+        figure
+        for figure in layout.totals
+        if not any(
+            figure.agrees(unit, total, total) or figure.matches(given)
+            for unit, total, given in totals
+        )
+    ]
