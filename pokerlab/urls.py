@@ -10,6 +10,7 @@ urlpatterns = [
         path("", views.home, name="home"),
         path("read-cards/", views.read_cards, name="read-cards"),
         path("", include("equity.urls")),
+        path("", include("equity.chance.urls")),
         path("", include("equity.probabilities.urls")),
         path("", include("dealer.urls")),
         path("", include("dealer.generator.urls")),

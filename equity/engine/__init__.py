@@ -27,6 +27,15 @@ from equity.engine.calculation import (
     plan,
     prepare,
 )
+from equity.engine.chances.answering import Chance, ChanceCalculation, ask_the_deck
+from equity.engine.chances.trials import (
+    Trial,
+    TrialRun,
+    list_trials,
+    run_trials,
+    sample_successes,
+    trial_work,
+)
 from equity.engine.core.slices import Checkpoint
 from equity.engine.draw.answering import DrawFigures, DrawResult, calculate_draw, plan_draw
 from equity.engine.draw.categories import draw_categories
@@ -70,6 +79,8 @@ __all__ = [
     "STREET_SIZES",
     "Basis",
     "Calculation",
+    "Chance",
+    "ChanceCalculation",
     "Checkpoint",
     "ComingCards",
     "DrawFigures",
@@ -88,6 +99,9 @@ __all__ = [
     "Scenario",
     "ScenarioError",
     "StreetHands",
+    "Trial",
+    "TrialRun",
+    "ask_the_deck",
     "calculate",
     "calculate_draw",
     "chebyshev_bound",
@@ -99,6 +113,7 @@ __all__ = [
     "final_hands",
     "hoeffding_bound",
     "is_compiled",
+    "list_trials",
     "new_seed",
     "next_cards",
     "plan",
@@ -109,7 +124,10 @@ __all__ = [
     "prepare_next_cards",
     "prepare_street_hands",
     "prepare_streets",
+    "run_trials",
     "running_estimate",
+    "sample_successes",
     "starting_hand_equities",
+    "trial_work",
     "warm_up",
 ]

@@ -39,6 +39,7 @@ class Chance:
     basis: Basis
     favourable: int
     distribution: Mapping[int, int]  # by the first event's count, or by Category; no zeros
+    examined: int  # the outcomes or the samples, whether or not they met what is given
 
     @property
     def total(self) -> int:
@@ -47,6 +48,10 @@ class Chance:
     @property
     def probability(self) -> Fraction:
         return Fraction(self.favourable, self.total)
+
+    @property
+    def given_share(self) -> Fraction:
+        return Fraction(self.total, self.examined)
 
     @property
     def is_by_category(self) -> bool:
@@ -85,18 +90,24 @@ class ChanceCalculation:
         self._counts: _Counts | None = None
         self.plan = self._plan()
 
+    @property
+    def may_be_quick(self) -> bool:
+        """Whether the plan's work is only a ceiling, as it is for conditions on sets."""
+        return self.plan.exact and not self.question.has_category
+
     def run(self, seed: int | None = None, checkpoint: Checkpoint = carry_on) -> Chance:
-        counts = self._counts
-        if counts is None and self.plan.exact:
-            counts = self._count(self.work_limit, checkpoint)
-        if counts is None:
-            return self._estimate(checked_seed(seed), checkpoint)
-        if not counts[1]:
+        counted = self.count_within(self.work_limit, checkpoint) if self.plan.exact else None
+        return counted or self._estimate(checked_seed(seed), checkpoint)
+
+    def count_within(self, work: float, checkpoint: Checkpoint = carry_on) -> Chance | None:
+        """The exact answer, unless counting the sets takes more than so many seconds of work."""
+        counts = self._counts or self._count(min(work, self.work_limit), checkpoint)
+        if counts and not counts[1]:
             message = gettext_noop(
-                "What is given cannot happen in this draw, so no chance can rest on it."
+                "What is given cannot happen in this draw, so there is no conditional probability."
             )
             raise FieldError(message, "given")
-        return self._chance(*counts, seed=None)
+        return self._chance(*counts, seed=None) if counts else None
 
     def _plan(self) -> Plan:
         if self.method != "estimate" and not self.question.has_category:
@@ -147,7 +158,8 @@ class ChanceCalculation:
         if isinstance(self.question.events[0], CategoryCondition):
             spread = {Category(value): number for value, number in spread.items()}
         basis = Basis(seed is None, sum(spread.values()), seed)
-        return Chance(self.question, basis, favourable, spread)
+        examined = self.question.outcomes if basis.exact else self.samples
+        return Chance(self.question, basis, favourable, spread, examined)
 
 
 def ask_the_deck(

@@ -24,8 +24,8 @@ from pokerlab.poker.cards import SUITS, Card
 from pokerlab.poker.events.conditions import DeckQuestion
 from pokerlab.poker.ranking import Category
 
-_CATEGORY_WORK, _CONDITION_WORK = 14e-9, 4e-9  # for each card of each listed hand
-_BY_RANK_WORK = {5: 0.01, 6: 0.04, 7: 0.15}  # by the cards drawn
+_CATEGORY_WORK, _CONDITION_WORK = 18e-9, 4e-9  # for each card of each listed hand
+_BY_RANK_WORK = {5: 0.015, 6: 0.05, 7: 0.16}  # by the cards drawn
 _LISTED_AT_ONCE = 4  # cards, of which all the sets fit in memory
 _SLICE = 30_000
 _CHOOSE = np.array([[comb(n, k) for k in range(8)] for n in range(SUIT_COUNT + 1)])

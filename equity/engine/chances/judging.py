@@ -32,12 +32,11 @@ def strengths_by_rank(hands: Hands) -> NDArray[np.uint16]:
     tables = load_tables()
     keys = tables.card_keys.take(hands)
     if len(hands) == 7:
-        return tables.by_ranks[
-            tables.row_of_key.take(keys[:5].sum(axis=0)), tables.column_of[hands[5], hands[6]]
-        ]
-    fives = keys.sum(axis=0) - (keys if len(hands) == 6 else np.zeros((1, 1), np.uint32))
-    best: NDArray[np.uint16] = tables.board_alone.take(tables.row_of_key.take(fives)).max(axis=0)
-    return best
+        rows = tables.row_of_key.take(keys[:5].sum(axis=0))
+        return np.asarray(tables.by_ranks[rows, tables.column_of[hands[5], hands[6]]])
+    left_out = keys if len(hands) == 6 else np.zeros((1, 1), np.uint32)  # of six, each in turn
+    rows = tables.row_of_key.take(keys.sum(axis=0) - left_out)
+    return np.asarray(tables.board_alone.take(rows).max(axis=0))
 
 
 def categories_of(hands: Hands) -> Values:
@@ -69,8 +68,8 @@ class Judge:
         question, events = self._question, len(self._question.events)
         values = [self._values(each, hands, categories) for each in question.conditions]
         met = np.array(list(map(np.take, self._accepted, values)))
-        possible = met[events:].all(axis=0)
-        happens = met[:events].all(axis=0) if question.needs_all else met[:events].any(axis=0)
+        possible = np.logical_and.reduce(met[events:])
+        happens = (np.logical_and if question.needs_all else np.logical_or).reduce(met[:events])
         return values[0], possible, possible & happens
 
     def _values(self, condition: Condition, hands: Hands, categories: Values) -> Values:

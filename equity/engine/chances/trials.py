@@ -1,5 +1,6 @@
 """Seeded draws. The nth draw of a seed is the same however many are asked for."""
 
+import sys
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -13,7 +14,7 @@ from equity.engine.core.slices import Checkpoint, carry_on, steps_per_slice
 from pokerlab.poker.cards import Card
 from pokerlab.poker.events.conditions import DeckQuestion
 
-_DRAW_WORK, _CARD_WORK, _CONDITION_WORK = 60e-9, 30e-9, 4e-9
+_DRAW_WORK, _CARD_WORK, _CONDITION_WORK = 30e-9, 22e-9, 4e-9
 _CARD_AT = {position: card for card, position in POSITION_OF.items()}
 
 
@@ -71,6 +72,20 @@ def run_trials(
     return TrialRun(batch.trial(-1), scores.spread, np.concatenate(outcomes).cumsum(dtype=np.int32))
 
 
+def sample_successes(
+    question: DeckQuestion, samples: int, size: int, seed: int, checkpoint: Checkpoint = carry_on
+) -> list[int]:
+    """Successes in each sample of `size` trials that meet what is given. It must be possible."""
+    outcomes, missing = [], samples * size
+    batches = _batches(question, sys.maxsize, seed, checkpoint)
+    while missing:
+        batch = next(batches)
+        outcomes.append(batch.favourable[batch.possible][:missing])
+        missing -= len(outcomes[-1])
+    successes: list[int] = np.concatenate(outcomes).reshape(samples, size).sum(axis=1).tolist()
+    return successes
+
+
 def list_trials(
     question: DeckQuestion, draws: int, seed: int, checkpoint: Checkpoint = carry_on
 ) -> Iterator[Trial]:
@@ -83,7 +98,7 @@ def _batches(
 ) -> Iterator[_Batch]:
     # The generator's raw words, since NumPy may change how it turns them into numbers.
     source, judge = np.random.SFC64(seed), Judge(question)
-    size = steps_per_slice(trial_work(question, 1) * 4)  # small enough to stay in the cache
+    size = steps_per_slice(trial_work(question, 1) * 5)  # small enough to stay in the cache
     for start in range(0, draws, size):
         checkpoint()
         hands = _dealt(question, source.random_raw((min(size, draws - start), question.count)).T)
@@ -94,7 +109,7 @@ def _dealt(question: DeckQuestion, words: NDArray[np.uint64]) -> Hands:
     """A card for each word. Taking a remainder of 64 bits favours none by as much as 10⁻¹⁷."""
     cards = slots_of(question.available)
     if question.replacement:
-        return cards[words % np.uint64(len(cards))]
+        return cards.take((words % np.uint64(len(cards))).astype(np.int64))
     packs = np.tile(cards, words.shape[1])
     starts = np.arange(0, len(packs), len(cards))
     hands = np.empty(words.shape, np.uint8)

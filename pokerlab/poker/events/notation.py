@@ -4,7 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 
-from pokerlab.poker.cards import RANK_LETTERS, RANKS, SUITS, Card
+from pokerlab.poker.cards import DECK, RANK_LETTERS, RANKS, SUITS, Card
 from pokerlab.poker.errors import FieldError, InputError, gettext_noop, quotable
 from pokerlab.poker.events.conditions import (
     NOT_IN_PACK,
@@ -93,9 +93,9 @@ def _parse_positions(text: str) -> range:
     return range(int(match[1]), int(match[2] or match[1]) + 1)
 
 
-def set_text(cards: frozenset[Card], pack: Sequence[Card]) -> str:
+def set_text(cards: frozenset[Card]) -> str:
     """Whole suits first, so that the text means the same with the other pack."""
-    whole = [s for s in SUITS if all(card in cards for card in pack if card.suit == s)]
+    whole = [s for s in SUITS if all(card in cards for card in DECK if card.suit == s)]
     ranks_by_suits: dict[str, str] = defaultdict(str)
     for rank in reversed(RANKS):
         suits = [suit for suit in SUITS if Card(rank, suit) in cards]

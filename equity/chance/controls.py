@@ -1,0 +1,132 @@
+"""The form's rows of lists, and the conditions of a link, each made from the other."""
+
+from collections.abc import Iterable
+from contextlib import suppress
+from typing import NamedTuple
+from urllib.parse import urlencode
+
+from django.http import QueryDict
+from django.utils.translation import gettext as _
+
+from equity import engine
+from equity.chance.display.sentence import a_category
+from equity.chance.display.sets import in_pack_order, noun
+from equity.chance.forms import DEFAULT_COUNT, MAX_TRIALS, ChanceForm
+from pokerlab.poker.cards import DECK, RANK_LETTERS, SUITS, Card
+from pokerlab.poker.errors import InputError
+from pokerlab.poker.events.conditions import MAX_COUNT, CategoryCondition
+from pokerlab.poker.events.notation import parse_condition, parse_set, set_text
+from pokerlab.poker.ranking import Category
+
+FIRST_EVENT = "at-least 1 A"
+ADDED = {"event": "at-least 1 h", "given": "at-least 1 K"}  # what a new row starts as
+_CONTROLS = ("relation", "number", "subject", "first", "last", "text")
+_CATEGORIES = {category.slug for category in Category}
+
+
+class Subject(NamedTuple):
+    value: str
+    label: str
+    singular: str = ""
+    cards: str = ""  # their codes; a category has none
+
+
+class ConditionRow(NamedTuple):
+    relation: str = "exactly"
+    number: int = 1
+    subject: str = "A"
+    cards: tuple[Card, ...] = ()
+    first: int | None = None
+    last: int | None = None
+    text: str = ""  # a condition that the lists cannot show, as it was written
+
+    @property
+    def is_category(self) -> bool:
+        return self.subject in _CATEGORIES
+
+
+def subjects() -> list[tuple[str, list[Subject]]]:
+    def sets(notations: Iterable[str]) -> list[Subject]:
+        return [Subject(n, noun(n).plural, noun(n).singular, _codes(n)) for n in notations]
+
+    return [
+        (_("Suits and colours"), sets([*SUITS, "hd", "sc"])),
+        (_("Ranks"), sets(["JQK", *RANK_LETTERS.values()])),
+        (_("Poker hands"), [Subject(each.slug, a_category(each)) for each in Category]),
+    ]
+
+
+def _codes(notation: str) -> str:
+    return " ".join(card.code for card in in_pack_order(parse_set(notation, DECK)))
+
+
+def row_of(text: str) -> ConditionRow:
+    """Read with the whole deck, so that a card outside the pack stays in its list."""
+    try:
+        condition = parse_condition(text, DECK)
+    except InputError:
+        return ConditionRow(text=text)
+    if isinstance(condition, CategoryCondition):
+        return ConditionRow(condition.relation, subject=condition.category.slug)
+    relation, number, cards, positions = condition
+    first, last = (positions[0], positions[-1]) if positions else (None, None)
+    if max(number, last or 0) > MAX_COUNT:
+        return ConditionRow(text=text)
+    shown = tuple(in_pack_order(cards))
+    return ConditionRow(relation, number, set_text(cards), shown, first, last)
+
+
+def _conditions_of(parameters: QueryDict, field: str) -> list[str]:
+    """From the form as a browser submits it without JavaScript. Its controls are taken out."""
+    columns = [parameters.pop(f"{field}-{control}", []) for control in _CONTROLS]
+    return [_condition(*row) for row in zip(*columns, strict=False)]
+
+
+def _condition(relation: str, number: str, subject: str, first: str, last: str, text: str) -> str:
+    if text.strip():
+        return text
+    if subject in _CATEGORIES:
+        return f"{relation} {subject}"
+    positions = "-".join(dict.fromkeys(filter(None, (first, last))))
+    return f"{relation} {number} {subject}" + (f" in {positions}" if positions else "")
+
+
+def settings_of(form: ChanceForm) -> dict[str, str]:
+    """What the other lists show: a value that was read, or else the text that could not be."""
+    data, typed = form.cleaned_data, {name: form[name].data for name in form.errors}
+    read = {
+        "pack": len(data.get("pack", DECK)),
+        "count": data.get("count") or DEFAULT_COUNT,
+        "replacement": "with" if data.get("replacement") else "without",
+        "join": "any" if data.get("join") else "all",
+        "method": data.get("method"),
+    }
+    return {name: str(typed.get(name) or value) for name, value in read.items()}
+
+
+def submitted(parameters: QueryDict) -> str:
+    """The address for the form and the button pressed in it, with the part to scroll to."""
+    button = parameters.pop("do", [""])[-1]
+    for field, added in ADDED.items():
+        rows = enumerate(_conditions_of(parameters, field))
+        texts = [text for place, text in rows if button != f"remove-{field}:{place}"]
+        parameters.setlist(field, [*texts, added] if button == f"add:{field}" else texts)
+    anchor = _press_in_experiment(parameters, *button.partition(":")[::2])
+    if not parameters.get("repeats_seed"):
+        parameters["repeats"] = parameters["size"] = ""
+    filled = [(name, value) for name, values in parameters.lists() for value in values if value]
+    return urlencode(filled, safe=",") + anchor
+
+
+def _press_in_experiment(parameters: QueryDict, action: str, more: str) -> str:
+    if action == "sample":
+        parameters["repeats_seed"] = str(engine.new_seed())
+        return "#samples"
+    if action == "afresh":
+        parameters["trials"] = parameters["seed"] = ""
+    elif action == "draw":
+        with suppress(ValueError):  # the page then names the fault
+            trials = int(parameters.get("trials") or 0) + int(more)
+            parameters["trials"] = str(min(trials, MAX_TRIALS))
+        parameters["seed"] = parameters.get("seed") or str(engine.new_seed())
+    return "#experiment" if action in ("afresh", "draw") else ""

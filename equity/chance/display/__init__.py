@@ -1,0 +1,1 @@
+"""Ask the deck: its question, answer, working and experiments in words and pictures."""

@@ -1,0 +1,178 @@
+"""The question said back as one sentence."""
+
+from collections.abc import Sequence
+from enum import IntEnum
+from itertools import groupby
+from typing import NamedTuple
+
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy, ngettext, pgettext, pgettext_lazy
+
+from equity.chance.display.sets import (
+    ANY_CARD,
+    Noun,
+    listing,
+    members,
+    noun,
+    noun_of,
+    the_card,
+    the_cards,
+)
+from pokerlab.poker.events.conditions import (
+    CategoryCondition,
+    Condition,
+    DeckQuestion,
+    Relation,
+    SetCondition,
+)
+from pokerlab.poker.ranking import Category
+
+RELATION_NAMES = {
+    Relation.EXACTLY: gettext_lazy("exactly"),
+    Relation.AT_LEAST: gettext_lazy("at least"),
+    Relation.AT_MOST: gettext_lazy("at most"),
+}
+_CATEGORIES = pgettext_lazy(
+    "the ten categories, as something to get",
+    "a royal flush,a straight flush,four of a kind,a full house,a flush,a straight,"
+    "three of a kind,two pair,one pair,a high card",
+)
+_ORDINALS = pgettext_lazy(
+    "of a card drawn", "first,second,third,fourth,fifth,sixth,seventh,eighth,ninth,tenth"
+)
+
+
+class Verb(IntEnum):
+    """French negates the verb before "aucun", and both languages do before a single card."""
+
+    GET = 0
+    GET_NO = 1
+    NOT_GET = 2
+
+
+class Phrase(NamedTuple):
+    text: str
+    verb: Verb = Verb.GET
+
+
+def sentence(question: DeckQuestion) -> str:
+    verbs = (
+        _("of getting %(things)s"),
+        pgettext("before “no king”", "of getting %(things)s"),
+        _("of not getting %(things)s"),
+    )
+    event = _clauses(question, question.events, verbs, question.needs_all)
+    if not question.given:
+        template = _("%(draw)s, what is the chance %(event)s?")
+        return template % {"draw": _draw(question), "event": event}
+    verbs = (
+        _("that you get %(things)s"),
+        pgettext("before “no king”", "that you get %(things)s"),
+        _("that you do not get %(things)s"),
+    )
+    given = _clauses(question, question.given, verbs, needs_all=True)
+    template = _("%(draw)s, what is the chance %(event)s, given %(given)s?")
+    return template % {"draw": _draw(question), "event": event, "given": given}
+
+
+def in_words(
+    question: DeckQuestion, conditions: Sequence[Condition], needs_all: bool = True
+) -> str:
+    """exactly 2 kings and no spade"""
+    verbs = "%(things)s", "%(things)s", _("not %(things)s")
+    return _clauses(question, conditions, verbs, needs_all)
+
+
+def a_category(category: Category) -> str:
+    return _CATEGORIES.split(",")[category - 1]
+
+
+def at_positions(positions: range) -> str:
+    """among the first 2 cards"""
+    ordinals, values = _ORDINALS.split(","), {"first": positions[0], "last": positions[-1]}
+    if len(positions) == 1 and positions[0] <= len(ordinals):
+        return _("as the %(ordinal)s card") % {"ordinal": ordinals[positions[0] - 1]}
+    if len(positions) == 1:
+        return _("as card %(first)s") % values
+    if positions[0] == 1:
+        return _("among the first %(last)s cards") % values
+    return _("among cards %(first)s to %(last)s") % values
+
+
+def _draw(question: DeckQuestion) -> str:
+    if question.count == 1:
+        draw = _("If you draw one card from a pack of %(pack)s")
+    elif question.replacement:
+        draw = _("If you draw %(count)s cards in turn, with replacement, from a pack of %(pack)s")
+    elif question.ordered:
+        draw = _(
+            "If you draw %(count)s cards in turn, without replacement, from a pack of %(pack)s"
+        )
+    else:
+        draw = _("If you draw %(count)s cards at once from a pack of %(pack)s")
+    parts = [draw % {"count": question.count, "pack": question.pack}]
+    if question.dead:
+        parts.append(_("with %(cards)s taken out") % {"cards": listing(the_cards(question.dead))})
+    if question.held:
+        held = listing(the_cards(question.held))
+        parts.append(_("counting %(cards)s that you already hold") % {"cards": held})
+    return ", ".join(parts)
+
+
+def _clauses(
+    question: DeckQuestion, conditions: Sequence[Condition], verbs: Sequence[str], needs_all: bool
+) -> str:
+    """Neighbours share a verb unless it is negative, which would leave its reach in doubt."""
+    phrases = [_phrase(question, condition) for condition in conditions]
+    clauses = []
+    for verb, run in groupby(phrases, key=lambda phrase: verbs[phrase.verb]):
+        texts = [phrase.text for phrase in run]
+        objects = [listing(texts, needs_all=needs_all)] if verb == verbs[Verb.GET] else texts
+        clauses += [verb % {"things": things} for things in objects]
+    return listing(clauses, needs_all=needs_all)
+
+
+def _phrase(question: DeckQuestion, condition: Condition) -> Phrase:
+    if isinstance(condition, CategoryCondition):
+        return Phrase(_category(condition))
+    text, verb = _so_many(question, condition)
+    where = f" {at_positions(condition.positions)}" if condition.positions else ""
+    return Phrase(text + where, verb)
+
+
+def _category(condition: CategoryCondition) -> str:
+    template = {
+        Relation.EXACTLY: _("%(hand)s (and no better)"),
+        Relation.AT_LEAST: _("%(hand)s (or better)"),
+        Relation.AT_MOST: _("%(hand)s (or worse)"),
+    }[condition.relation]
+    if condition.category is Category.ROYAL_FLUSH and condition.relation is not Relation.AT_MOST:
+        return a_category(condition.category)
+    return template % {"hand": a_category(condition.category)}
+
+
+def _so_many(question: DeckQuestion, condition: SetCondition) -> Phrase:
+    relation, number, cards, positions = condition
+    is_none = number == 0 and relation is not Relation.AT_LEAST
+    is_just_one = number == 1 and relation is not Relation.AT_MOST
+    is_one_draw = len(positions) == 1 if positions else question.count + len(question.held) == 1
+    if len(cards) == 1:
+        card = the_card(next(iter(cards)))
+        if is_none or (is_just_one and (is_one_draw or not question.replacement)):
+            return Phrase(card, Verb.NOT_GET if is_none else Verb.GET)
+        times = ngettext(
+            "%(card)s %(relation)s once", "%(card)s %(relation)s %(count)s times", number
+        )
+        return Phrase(times % {"card": card, "relation": RELATION_NAMES[relation], "count": number})
+    name = noun_of(cards, question.pack) or _described(members(cards, question.pack))
+    if is_none:
+        return Phrase(name.no, Verb.GET_NO)
+    if is_just_one and is_one_draw:
+        return Phrase(name.a)
+    things = name.one if number == 1 else f"{number} {name.after(number)}"
+    return Phrase(f"{RELATION_NAMES[relation]} {things}")
+
+
+def _described(among: str) -> Noun:
+    template = _("%(cards)s from among %(sets)s")
+    return Noun(*(template % {"cards": form, "sets": among} for form in noun(ANY_CARD)))

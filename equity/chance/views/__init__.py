@@ -1,0 +1,1 @@
+"""Ask the deck: the page, its trials as CSV, and the JSON route."""

@@ -1,0 +1,175 @@
+// Ask the deck. Its state is the question, the experiments on it, and how they are shown.
+import { announce } from "../announce.js";
+import { drawField, inputOf, renderedValue as renderedCards } from "../cards/field.js";
+import { cardFields } from "../cards/fields.js";
+import { DECK } from "../cards.js";
+import { replyPanel } from "../replies.js";
+import { share } from "../sharing.js";
+import { pageState } from "../state.js";
+import { showPainter } from "./painter.js";
+import {
+  FIELDS, changesFrom, conditionText, controlOf, drawQuestion, form, newCondition, packCards,
+  paintedSet, renderedCondition, renderedValue, rowsOf,
+} from "./question.js";
+
+const tool = document.getElementById("chance");
+const answer = document.getElementById("answer");
+const cardRows = [...form.querySelectorAll("[data-card-field]")];
+const partSwitches = [...tool.querySelectorAll('[name="part"]')];
+// The controls that hold one value each, with the value that a link leaves out.
+const DEFAULTS = { pack: "52", count: "5", replacement: "without", method: "auto", samples: "", seed: "" };
+const SETTINGS = [...Object.keys(DEFAULTS), "trials", "repeats", "size", "repeats_seed", "compare", "hide"];
+const SEEDS = 1_000_000;
+
+const newSeed = () => String(crypto.getRandomValues(new Uint32Array(1))[0] % SEEDS);
+const faultOf = (name) => answer.querySelector(`[data-fault="${name}"]`)?.dataset.message;
+
+function asked(state) {
+  const pairs = [
+    ...Object.keys(DEFAULTS).map((name) => [name, state[name] !== DEFAULTS[name] && state[name]]),
+    ...["held", "dead"].map((name) => [name, state[name].text]),
+    ...FIELDS.flatMap((field) => state[field].map((condition) => [field, conditionText(condition)])),
+    ["join", state.event.length > 1 && state.join === "any" && "any"],
+    ["compare", state.compare && "1"],
+    ["trials", state.trials],
+    ...["repeats", "size", "repeats_seed"].map((name) => [name, state.repeats_seed && state[name]]),
+  ];
+  return pairs.filter(([, value]) => value);
+}
+
+const page = pageState({
+  read: (parameters) => ({
+    ...Object.fromEntries(SETTINGS.map((name) => [name, renderedValue(form.elements[name])])),
+    ...Object.fromEntries(cardRows.map((row) => [inputOf(row).name, renderedCards(row)])),
+    ...Object.fromEntries(FIELDS.map((field) => [field, rowsOf(field).map(renderedCondition)])),
+    join: renderedValue(form.querySelector("[data-join]")),
+    part: (partSwitches.find(({ value }) => value === parameters.get("part")) ?? partSwitches[0]).value,
+  }),
+  write: (state) => [
+    ...asked(state),
+    ...(state.hide ? [["hide", "1"]] : []),
+    ...(state.projector && state.part !== "question" ? [["part", state.part]] : []),
+  ],
+  draw(state) {
+    reply.show(asked(state));
+    const fresh = (name) => (tool.classList.contains("out-of-date") ? undefined : faultOf(name));
+    drawQuestion(state, fresh);
+    for (const name of SETTINGS) {
+      const control = form.elements[name];
+      if (control.type === "checkbox") control.checked = state[name];
+      else if (control !== document.activeElement || control.options) control.value = state[name];
+      if (control.type !== "hidden") control.setAttribute("aria-invalid", Boolean(fresh(name)));
+    }
+    for (const row of cardRows) drawField(row, state[inputOf(row).name], { error: fresh(inputOf(row).name) ?? "" });
+    for (const each of partSwitches) each.checked = each.value === state.part;
+    for (const part of tool.querySelectorAll("[data-part]")) part.classList.toggle("other-part", part.dataset.part !== state.part);
+    tool.classList.toggle("answer-hidden", state.hide);
+    tool.classList.toggle("unanswered", !answer.querySelector("[data-answer]"));
+  },
+});
+
+let toAnnounce = "#answer";
+
+const reply = replyPanel(answer, {
+  method: "GET",
+  onAsk() {
+    tool.classList.add("out-of-date");
+    tool.classList.remove("stopped");
+  },
+  onStop: () => tool.classList.add("stopped"),
+  onReply() {
+    tool.classList.remove("out-of-date");
+    page.change({});
+    const parts = document.querySelectorAll(`${toAnnounce} :is(.said, .headline, [data-outcome])`);
+    announce([...parts].filter((part) => part.offsetParent).map((part) => part.innerText).join(" "));
+    toAnnounce = "#answer";
+  },
+});
+
+function placeOf(control) {
+  const row = control.closest(".condition");
+  const { field } = row.parentNode.dataset;
+  const place = rowsOf(field).indexOf(row);
+  return { row, field, place, condition: page.state[field][place] };
+}
+
+function changeCondition({ field, place }, changes) {
+  page.change({ [field]: page.state[field].map((each, at) => (at === place ? { ...each, ...changes } : each)) });
+}
+
+function paint(at) {
+  const pack = packCards(page.state.pack);
+  page.change({}); // puts back the list, if its last entry led here
+  showPainter({ pack, cards: at.condition.cards ?? [], change: (cards) => changeCondition(at, paintedSet(cards, pack)) });
+}
+
+const ACTIONS = {
+  add(field) {
+    page.change({ [field]: [...page.state[field], newCondition(field)] });
+    controlOf(rowsOf(field).at(-1), "relation").focus();
+  },
+  draw(more) {
+    const trials = Math.min((Number(page.state.trials) || 0) + Number(more), Number(form.dataset.mostTrials));
+    toAnnounce = "#experiment";
+    page.change({ trials: String(trials), seed: page.state.seed || newSeed() });
+  },
+  afresh: () => page.change({ trials: "", seed: "" }),
+  sample() {
+    toAnnounce = "#samples";
+    page.change({ repeats: page.state.repeats.trim() || "100", repeats_seed: newSeed() });
+  },
+};
+
+function remove({ field, place }) {
+  page.change({ [field]: page.state[field].filter((_, at) => at !== place) });
+  form.querySelector(`[value="add:${field}"]`).focus();
+}
+
+function printAs(kind) {
+  const { hide } = page.state;
+  addEventListener("afterprint", () => page.change({ hide }), { once: true });
+  page.change({ hide: kind === "worksheet" });
+  print();
+}
+
+tool.addEventListener("click", (event) => {
+  const button = event.target.closest("button");
+  if (!button) return;
+  if (button.name === "do") event.preventDefault();
+  if (button.matches("[data-remove]")) remove(placeOf(button));
+  else if (button.matches(".set-cards")) paint(placeOf(button));
+  else if (button.matches("[data-print]")) printAs(button.dataset.print);
+  else if (button.matches("[data-positions]")) {
+    const at = placeOf(button);
+    const position = at.condition.first ? "" : "1";
+    changeCondition(at, { first: position, last: position });
+  } else if (button.name === "do") {
+    const [action, target] = button.value.split(":");
+    ACTIONS[action](target);
+  }
+});
+
+tool.addEventListener("change", ({ target }) => {
+  if (target.selectedOptions?.[0].matches("[data-paint]")) paint(placeOf(target));
+  else if (target.dataset.control) changeCondition(placeOf(target), changesFrom(target, placeOf(target).condition));
+  else if (target.matches("[data-join]")) page.change({ join: target.value });
+  else if (SETTINGS.includes(target.name) || target.name === "part") {
+    page.change({ [target.name]: target.type === "checkbox" ? target.checked : target.value });
+  }
+});
+
+form.addEventListener("submit", (event) => {
+  event.preventDefault();
+  if (document.activeElement.closest("#samples")) ACTIONS.sample();
+  else reply.ask(asked(page.state));
+});
+
+cardFields(form, {
+  valueOf: (row) => page.state[inputOf(row).name],
+  change: (row, value) => page.change({ [inputOf(row).name]: value }),
+  unavailable: () => DECK.filter((code) => !packCards(page.state.pack).includes(code)),
+});
+
+reply.assume(asked(page.state));
+share(page.link);
+page.start();

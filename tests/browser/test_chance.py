@@ -1,0 +1,157 @@
+"""Ask the deck, as a teacher uses it."""
+
+from urllib.parse import parse_qs, urlsplit
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.checks import axe_violations, clipboard, overflow
+
+TWO_HEARTS = "/chance/?pack=32&count=3&event=exactly+2+h"
+EVERYTHING = "&given=at-least+1+h+in+1-2&compare=1&trials=111&seed=1&repeats=50&size=20"
+
+
+def parameters(page):
+    return parse_qs(urlsplit(page.url).query)
+
+
+def choose(row, **controls):
+    for name, value in controls.items():
+        row.locator(f"[data-control={name}]").select_option(value)
+
+
+def press(page, action):
+    page.locator(f'[name=do][value="{action}"]').click()
+
+
+@pytest.mark.parametrize(
+    ("path", "words", "counts"),
+    [
+        ("/chance/", "exactly 2 kings and exactly 3 spades?", "1,428 of 201,376"),
+        ("/fr/chance/", "exactement 2 rois et exactement 3 piques", "1 428 sur 201 376"),
+    ],
+)
+def test_a_question_is_built_from_the_lists_and_survives_a_reload(open_page, path, words, counts):
+    page = open_page(path)
+    rows = page.locator(".condition")
+    page.locator("[name=pack]").select_option("32")
+    choose(rows.first, relation="exactly", number="2", subject="K")
+    press(page, "add:event")
+    choose(rows.last, relation="exactly", number="3", subject="s")
+    for _ in range(2):
+        expect(page.locator("#answer")).to_contain_text(words)
+        expect(page.locator("#answer")).to_contain_text(counts)
+        expect(rows.last.locator(".card")).to_have_count(8)
+        assert parameters(page) == {"pack": ["32"], "event": ["exactly 2 K", "exactly 3 s"]}
+        page.reload()
+    page.locator("[data-language-switch]").click()
+    expect(page.locator(".ratio")).to_contain_text("51")
+
+
+def test_a_set_is_painted_placed_and_conditioned(open_page):
+    page = open_page("/chance/?count=2&event=exactly+1+A")
+    row = page.locator(".condition").first
+    row.locator(".set-cards").click()
+    page.locator("#painter [data-pick=Ks]").click()
+    page.locator("#painter [data-close]").click()
+    row.locator("[data-positions]").click()
+    expect(page.locator(".said")).to_contain_text("the aces and the king of spades as the first")
+    expect(page.locator(".ratio")).to_have_text("5/52")
+    press(page, "add:given")
+    page.locator(".condition").last.locator("[data-positions]").click()
+    expect(page.locator(".ratio")).to_have_text("1/4")
+    page.locator(".condition").last.locator("[data-remove]").click()
+    expect(page.locator(".ratio")).to_have_text("5/52")
+
+
+def test_a_fault_stands_beside_its_condition_until_it_is_mended(open_page):
+    page = open_page("/chance/?event=exactly+1+h&event=exactly+flush")
+    page.locator("[name=replacement]").select_option("with")
+    fault = page.locator(".condition .field-error").last
+    expect(fault).to_contain_text("cannot be drawn with replacement")
+    expect(page.locator("#working")).to_be_hidden()
+    assert parameters(page)["event"] == ["exactly 1 h", "exactly flush"]
+    page.locator("[name=replacement]").select_option("without")
+    expect(page.locator("#working")).to_be_visible()
+    expect(fault).to_be_empty()
+
+
+def test_held_cards_are_picked(open_page):
+    page = open_page("/chance/?count=3&event=at-least+3+8")
+    page.get_by_text("Cards held or out of the pack").click()
+    page.locator(".known-cards .slot").first.click()
+    for code in ("8s", "8h"):
+        page.locator(f"#picker [data-pick='{code}']").click()
+    expect(page.locator(".ratio")).to_have_text("144/1,225")
+
+
+def test_trials_add_up_and_a_link_repeats_them(open_page):
+    page = open_page(TWO_HEARTS)
+    press(page, "draw:1")
+    expect(page.locator(".last-trial .card")).to_have_count(3)
+    for more in (10, 100, 10_000):
+        press(page, f"draw:{more}")
+    press(page, "sample")
+    expect(page.locator("#samples .bar-chart")).to_be_visible()
+    expect(page.locator(".last-trial")).to_contain_text("Trial 10,111.")
+    page.get_by_role("button", name="Copy link").click()
+    seen = page.locator("[data-outcome]").all_inner_texts()
+    assert open_page(clipboard(page)).locator("[data-outcome]").all_inner_texts() == seen
+    with page.expect_download() as download:
+        page.locator("#experiment [download]").click()
+    assert len(download.value.path().read_text("utf-8").splitlines()) == 10_112
+
+
+def test_an_old_answer_never_stands_under_a_new_question(open_page, console_errors):
+    page = open_page(TWO_HEARTS)
+    page.route("**/chance/?*", lambda route: route.abort())
+    page.locator("[name=count]").select_option("2")
+    expect(page.locator(".ratio")).to_be_hidden()
+    page.unroute("**/chance/?*")
+    page.locator("[data-retry]").click()
+    expect(page.locator(".ratio")).to_have_text("7/124")
+    console_errors.clear()
+
+
+def test_the_projector_hides_the_answer_but_not_the_trials(open_page):
+    page = open_page(TWO_HEARTS + "&view=projector&hide=1", 1366, 768)
+    page.keyboard.press("5")
+    page.keyboard.press("PageDown")
+    expect(page.locator(".last-trial")).to_be_visible()
+    for secret in (".ratio", "#experiment .bar-marked", "#experiment .chart .band"):
+        expect(page.locator(secret).first).to_be_hidden()
+    page.keyboard.press("h")
+    expect(page.locator(".ratio")).to_be_visible()
+    for key in "123456":
+        page.keyboard.press(key)
+        assert overflow(page) == (0, 0)
+
+
+def test_the_worksheet_has_blanks_and_its_key_has_the_answer(open_page):
+    page = open_page(TWO_HEARTS)
+    page.evaluate("window.print = () => {}")
+    for button, is_key in (("Print a worksheet", False), ("Print its key", True)):
+        page.emulate_media(media="screen")
+        page.get_by_role("button", name=button).click()
+        page.emulate_media(media="print")
+        expect(page.locator(".said")).to_be_visible()
+        expect(page.locator(".worksheet")).to_be_visible(visible=not is_key)
+        for answer in (".ratio", "[data-line]", "#distribution .secret", "#tree .secret"):
+            expect(page.locator(answer).first).to_be_visible(visible=is_key)
+
+
+def test_the_page_works_without_javascript(open_page):
+    page = open_page("/chance/?count=2", java_script_enabled=False)
+    choose(page.locator(".condition"), relation="exactly", number="2")
+    press(page, "add:given")
+    choose(page.locator(".condition").last, subject="A")
+    press(page, "draw:10")
+    expect(page.locator(".ratio")).to_have_text("1/33")
+    expect(page.locator(".last-trial")).to_contain_text("Trial 10.")
+
+
+@pytest.mark.parametrize(("language", "scheme"), [("", "light"), ("/fr", "dark")])
+def test_a_full_page_fits_a_phone_and_passes_axe(open_page, language, scheme):
+    page = open_page(language + TWO_HEARTS + EVERYTHING, 360, 740, color_scheme=scheme)
+    assert overflow(page)[0] == 0
+    assert axe_violations(page) == []
