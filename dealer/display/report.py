@@ -1,0 +1,69 @@
+"""A draw's result for programs and for the terminal."""
+
+from typing import Any
+
+from django.utils.translation import gettext as _
+
+from dealer.display.choice import Choice
+from equity import engine
+from pokerlab.display.basis import basis_summary, method_name
+from pokerlab.display.figures import percent, whole
+from pokerlab.display.names import CATEGORY_NAMES, card_labels, labelled, player_label
+
+
+def draw_payload(position: engine.DrawPosition, result: engine.DrawResult) -> dict[str, Any]:
+    """Counts are strings, as in /api/odds."""
+    return {
+        "method": "exact" if result.basis.exact else "estimated",
+        "deals": str(result.basis.deals),
+        "bound": result.basis.bound,
+        "seed": result.basis.seed,
+        "players": [
+            {
+                "hand": [card.code for card in hand],
+                "keep": [card.code for card in kept],
+                "draws": str(figures.draws),
+                "categories": {kind.slug: str(count) for kind, count in figures.categories.items()},
+                "wins": None if figures.wins is None else str(figures.wins),
+                "ties": None if figures.ties is None else str(figures.ties),
+                "win": figures.win,
+                "tie": figures.tie,
+                "lose": figures.lose,
+                "equity": figures.equity,
+            }
+            for hand, kept, figures in zip(
+                position.hands, position.keep, result.players, strict=True
+            )
+        ],
+    }
+
+
+def draw_text(position: engine.DrawPosition, result: engine.DrawResult) -> str:
+    """For the command, which speaks English."""
+    lines = ["Pokerlab: five-card draw", f"Cards left: {len(position.deck)}"]
+    lines += [labelled(_("Dead cards"), card_labels(position.dead))] if position.dead else []
+    for seat in range(len(position.hands)):
+        lines += ["", *_choice_lines(Choice(position, seat))]
+    if len(position.hands) > 1:
+        basis = result.basis
+        seed = "" if basis.exact else f", seed {basis.seed}"
+        lines += ["", labelled(method_name(basis), basis_summary(basis)) + seed]
+        for number, figures in enumerate(result.players, start=1):
+            names = ("win", "tie", "lose", "equity")
+            shares = (f"{name} {percent(getattr(figures, name))}" for name in names)
+            lines.append(labelled(player_label(number), ", ".join(shares)))
+    return "\n".join(lines)
+
+
+def _choice_lines(choice: Choice) -> list[str]:
+    rows = [(CATEGORY_NAMES[kind], part) for kind, part in choice.categories.items() if part.draws]
+    rows.append((_("A higher category"), choice.higher))
+    total = whole(choice.draws)
+    return [
+        f"{player_label(choice.player)} holds {card_labels(choice.hand)}, "
+        f"keeps {card_labels(choice.kept) or 'nothing'} and draws {choice.need}",
+        *(
+            f"  {name!s:18}{whole(part.draws):>{len(total)}} / {total}{percent(part.share):>9}"
+            for name, part in rows
+        ),
+    ]

@@ -1,0 +1,1 @@
+"""`pokerlab draw`."""
