@@ -7,6 +7,7 @@ from typing import NamedTuple
 from equity import engine
 from pokerlab.poker.cards import Card
 from pokerlab.poker.ranking import Category, rank_five
+from pokerlab.poker.showdown import show
 
 
 class Portion(NamedTuple):
@@ -28,9 +29,10 @@ class Portion(NamedTuple):
 class Choice:
     def __init__(self, position: engine.DrawPosition, seat: int) -> None:
         self.position, self.player = position, seat + 1
-        self.hand, self.kept = position.hands[seat], position.keep[seat]
+        self.before = show(position.hands[seat])
+        self.kept = [card for card in self.before.best if card in position.keep[seat]]
         self.need, self.draws = position.needs[seat], position.draws(seat)
-        self.held = rank_five(self.hand).category
+        self.held = self.before.category
         counts = engine.draw_categories(position, seat)
         self.categories = {kind: Portion(count, self.draws) for kind, count in counts.items()}
         self.higher = Portion(sum(counts[kind] for kind in counts if kind < self.held), self.draws)

@@ -60,7 +60,7 @@ def _choice_lines(choice: Choice) -> list[str]:
     rows.append((_("A higher category"), choice.higher))
     total = whole(choice.draws)
     return [
-        f"{player_label(choice.player)} holds {card_labels(choice.hand)}, "
+        f"{player_label(choice.player)} holds {card_labels(choice.before.cards)}, "
         f"keeps {card_labels(choice.kept) or 'nothing'} and draws {choice.need}",
         *(
             f"  {name!s:18}{whole(part.draws):>{len(total)}} / {total}{percent(part.share):>9}"

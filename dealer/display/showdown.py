@@ -7,12 +7,13 @@ from dealer.display.verdict import verdict
 from pokerlab.display.names import describe
 from pokerlab.poker.counting import FIVE_CARD_HANDS, five_card_counts
 from pokerlab.poker.ranking import Category
-from pokerlab.poker.showdown import Showdown
+from pokerlab.poker.showdown import Showdown, ShownHand
 
 CHANCES = {category: Fraction(n, FIVE_CARD_HANDS) for category, n in five_card_counts().items()}
 
 
-def showdown_context(showdown: Showdown) -> dict[str, Any]:
+def showdown_context(showdown: Showdown, chosen: ShownHand | None = None) -> dict[str, Any]:
+    """`chosen` is the hand that the visitor took for the winner."""
     contested = len(showdown.hands) > 1
     seats = [
         {
@@ -24,7 +25,11 @@ def showdown_context(showdown: Showdown) -> dict[str, Any]:
         }
         for hand in showdown.hands
     ]
-    return {"seats": seats, "verdict": verdict(showdown), "split": len(showdown.winners) > 1}
+    return {
+        "seats": seats,
+        "verdict": verdict(showdown, chosen),
+        "split": len(showdown.winners) > 1,
+    }
 
 
 def ladder(showdown: Showdown | None = None) -> list[dict[str, Any]]:
@@ -33,6 +38,7 @@ def ladder(showdown: Showdown | None = None) -> list[dict[str, Any]]:
     return [
         {
             "category": category,
+            "chance": CHANCES[category],
             "players": [hand.player for hand in hands if hand.category == category],
         }
         for category in Category

@@ -60,19 +60,23 @@ class Verdict(NamedTuple):
     remarks: list[str]  # what people doubt about this result
 
 
-def verdict(showdown: Showdown) -> Verdict:
+def verdict(showdown: Showdown, chosen: ShownHand | None = None) -> Verdict:
+    """The winner is compared with the runner-up, or with a losing hand that was `chosen`."""
     winner, *others = showdown.winners
+    mistaken = None if chosen in showdown.winners else chosen
     if others:
         *first, last = (str(hand.player) for hand in showdown.winners)
         outcome = _("Players %(first)s and %(last)s split the pot")
         outcome %= {"first": ", ".join(first), "last": last}
+        if mistaken:
+            return Verdict(outcome, _why_better(winner, mistaken), [_why_split(winner)])
         return Verdict(outcome, _why_split(winner), _about_cards_left_out(showdown))
     if showdown.runner_up is None:
         outcome = _("Player %(number)s has %(category)s")
         outcome %= {"number": winner.player, "category": _IN_A_SENTENCE[winner.category]}
         return Verdict(outcome, _("There is no other hand to beat."), [])
     outcome = _("Player %(number)s wins") % {"number": winner.player}
-    rival = showdown.runner_up
+    rival = mistaken or showdown.runner_up
     return Verdict(outcome, _why_better(winner, rival), _about_the_wheel(winner, rival))
 
 

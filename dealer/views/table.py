@@ -1,56 +1,123 @@
 """The dealer's page."""
 
-from typing import Any
+from collections import Counter
+from contextlib import suppress
 from urllib.parse import urlencode
+from zlib import crc32
 
-from django.http import HttpResponse
+from django.http import HttpResponse, QueryDict
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.views.decorators.http import require_http_methods
 from django.views.decorators.vary import vary_on_headers
 
-from dealer.display.showdown import ladder, showdown_context
-from dealer.forms.table import DEFAULT_PLAYERS, MAX_PLAYERS, DealForm
+from dealer.display.table import table_context
+from dealer.forms.fields import MAX_PLAYERS
+from dealer.forms.own_hands import OwnHandsForm
+from dealer.forms.table import MOST_BATCHES, DealForm
+from dealer.question import DrawQuestion
+from dealer.state import DealerState
+from dealer.tally import BATCH_WORK, batch_of_hands, categories_of, tally_text
+from equity import engine
+from pokerlab.hosting.workload import calculated
 from pokerlab.htmx import HtmxRequest
-from pokerlab.poker import shuffling
-from pokerlab.poker.cards import DECK, Card, codes
-from pokerlab.poker.showdown import Showdown
+from pokerlab.poker.cards import codes
+from pokerlab.poker.ranking import Category
+
+# Longer work on who wins is left for a second request, so that the categories come at once.
+PROMPT_WORK = 0.15
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
 @vary_on_headers("HX-Request")
 def deal(request: HtmxRequest) -> HttpResponse:
-    """A POST deals. A GET shows the table that its address holds, so a table can be linked to."""
-    form = DealForm(request.POST if request.method == "POST" else request.GET)
-    hands = form.cleaned_data["hand"] if form.is_valid() else []
-    if request.method == "POST" and form.is_valid():
-        hands = shuffling.deal(form.cleaned_data["players"])
+    """A GET shows the table that its address holds. Only a POST turns up new cards."""
+    is_post = request.method == "POST"
+    data = request.POST if is_post else request.GET
+    form, own = DealForm(data), OwnHandsForm(data)
+    order = data.get("do", "show" if "more" in data else "deal") if is_post else "show"
+    is_sound = form.is_valid() and own.is_valid()
+    state, tally = form.state, form.cleaned_data.get("tally", Counter())
+    if is_post and is_sound:
+        state = _carried_out(order, form, own)
+        tally += categories_of(state.hands if order == "deal" else ())
+        tally += _more_hands(request, form.cleaned_data["more"] or 0)
         if not request.htmx:
-            kept = {k: request.POST[k] for k in ("practice", "view", "deck") if k in request.POST}
-            return redirect(reverse("dealer:deal", query={"hand": [*map(codes, hands)], **kept}))
+            return redirect(_address(state, tally, data))
+    questions = _questions(state)
+    results = _answers(request, questions, is_patient=not request.htmx or "wait" in data)
     context = {
+        **table_context(state, tally, results),
+        "is_unfinished": bool(questions) and not results,
+        "can_count": any(map(_could_be_counted, questions)),
         "errors": [errors[0] for errors in form.errors.values()],
+        "query": _as_given(data) if form.errors else urlencode(state.table_parameters()),
+        "tally": tally_text(tally),
+        "most_batches": MOST_BATCHES,
+        "order": order if is_sound else "show",
         "choices": range(1, MAX_PLAYERS + 1),
-        "players": len(hands) or form.cleaned_data.get("players", DEFAULT_PLAYERS),
-        "practice": form.cleaned_data["practice"],
-        **(_table(hands, form.cleaned_data) if hands else {"ladder": ladder()}),
+        "own_seats": own.seats(),
+        "is_choosing": "choose" in data or bool(own.errors),
     }
     return render(request, "dealer/_table.html" if request.htmx else "dealer/deal.html", context)
 
 
-def _table(hands: list[tuple[Card, ...]], asked: dict[str, Any]) -> dict[str, Any]:
-    showdown = Showdown(dict(enumerate(hands, start=1)))
-    hidden = asked["practice"] and not (asked["guess"] or asked["reveal"])
-    written = [codes(hand) for hand in hands]
-    state = {"hand": written, "guess": asked["guess"], "reveal": asked["reveal"] and "on"}
-    return {
-        **showdown_context(showdown),
-        "ladder": ladder(None if hidden else showdown),
-        "hidden": hidden,
-        "guess": asked["guess"],
-        "guessed_right": any(hand.player == asked["guess"] for hand in showdown.winners),
-        "cards_left": len(DECK) - 5 * len(hands),
-        "hands": written,
-        "state": urlencode({name: value for name, value in state.items() if value}, doseq=True),
-        "comparison": reverse("dealer:compare", query={"hand": written}),
-    }
+def _carried_out(order: str, form: DealForm, own: OwnHandsForm) -> DealerState:
+    if order == "deal":
+        return form.state.dealt()
+    if order == "choose":
+        return form.state.dealt(own.cleaned_data["own"])
+    return form.state.after_the_draw() if order == "draw" and form.state.hands else form.state
+
+
+def _more_hands(request: HtmxRequest, batches: int) -> Counter[Category]:
+    def count(checkpoint: engine.Checkpoint) -> Counter[Category]:
+        tally = Counter[Category]()
+        for _ in range(batches):
+            checkpoint()
+            tally += categories_of(batch_of_hands())
+        return tally
+
+    return calculated(request, batches * BATCH_WORK, count) if batches else Counter()
+
+
+def _address(state: DealerState, tally: Counter[Category], data: QueryDict) -> str:
+    settings = {name: data.get(name) for name in ("practice", "view", "deck")}
+    settings["tally"] = tally_text(tally)
+    query = [*state.table_parameters(), *(pair for pair in settings.items() if pair[1])]
+    return reverse("dealer:deal", query=query)
+
+
+def _as_given(data: QueryDict) -> str:
+    """A damaged link stays in the address, where it can be mended."""
+    names = [name for name in DealForm.base_fields if name not in ("practice", "tally", "more")]
+    return urlencode([(name, value) for name in names for value in data.getlist(name)])
+
+
+def _questions(state: DealerState) -> list[DrawQuestion]:
+    """Who wins the draw with the present marks, and with the pinned choice if that differs."""
+    if state.player is None or state.players == 1 or state.is_hidden:
+        return []
+    positions = filter(None, dict.fromkeys((state.position, state.pinned_position)))
+    return [_question(position, state.exact) for position in positions]
+
+
+def _answers(
+    request: HtmxRequest, questions: list[DrawQuestion], is_patient: bool
+) -> list[engine.DrawResult]:
+    if not is_patient and sum(each.plan.work for each in questions) > PROMPT_WORK:
+        return []
+    return [calculated(request, each.plan.work, each.answer, key=each.key) for each in questions]
+
+
+def _could_be_counted(question: DrawQuestion) -> bool:
+    return not question.plan.exact and _question(question.position, exact=True).plan.exact
+
+
+def _question(position: engine.DrawPosition, exact: bool) -> DrawQuestion:
+    """The seed comes from the cards, so that a link always shows the same estimate."""
+    if exact:
+        with suppress(engine.ScenarioError):
+            return DrawQuestion(position, "exact")
+    cards = "".join(map(codes, (*position.hands, *position.keep)))
+    return DrawQuestion(position, seed=crc32(cards.encode()))

@@ -1,0 +1,45 @@
+"""Hands that a visitor picks or types for the dealer's table."""
+
+from typing import Any
+
+from django import forms
+from django.utils.translation import gettext as _
+
+from dealer.forms.fields import MAX_PLAYERS, CardsBySeatField
+from dealer.state import Cards
+from pokerlab.display.names import card_label
+from pokerlab.forms import readable_cards
+from pokerlab.questions import SeatError
+
+
+class OwnHandsForm(forms.Form):
+    """Up to five cards for each seat, picked or typed."""
+
+    own = CardsBySeatField()
+
+    def clean_own(self) -> tuple[Cards, ...]:
+        hands: tuple[Cards, ...] = self.cleaned_data["own"]
+        for seat, hand in enumerate(hands):
+            if len(hand) > 5:
+                message = _("Hands have five cards each, and this one has %(count)s.")
+                raise SeatError(message % {"count": len(hand)}, seat)
+            if taken := [card for card in hand if card in sum(hands[:seat], ())]:
+                raise SeatError(_("%(card)s is used twice.") % {"card": card_label(taken[0])}, seat)
+        while hands and not hands[-1]:
+            hands = hands[:-1]
+        return hands
+
+    def seats(self) -> list[dict[str, Any]]:
+        """What to show in each of the five fields."""
+        texts = [*(self["own"].data or ()), *[""] * MAX_PLAYERS][:MAX_PLAYERS]
+        errors = self.errors.as_data().get("own", [])
+        faults = {getattr(error, "seat", 0): error.messages[0] for error in errors}
+        return [
+            {
+                "id": f"own-{seat + 1}",
+                "text": text,
+                "cards": readable_cards(text),
+                "error": faults.get(seat, ""),
+            }
+            for seat, text in enumerate(texts)
+        ]

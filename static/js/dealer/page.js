@@ -1,0 +1,143 @@
+// The dealer. Its state is the table, Practice, the tally, and the tables that Back returns to.
+// New cards come from the server, so `order` and `more` say what has been asked for and is still to come.
+import { announce } from "../announce.js";
+import "../keys.js";
+import { replyPanel } from "../replies.js";
+import { share } from "../sharing.js";
+import { pageState } from "../state.js";
+import { drawOwnHands, isRefused, listenToOwnHands, ownForm, ownParameters, readOwnHands } from "./own_hands.js";
+import { edited, handsOf, isMarking, marking, playerOf, unanswered, withMarkToggled, withPinToggled } from "./query.js";
+import * as screen from "./table.js";
+
+const byId = (id) => document.getElementById(id);
+const controls = byId("deal");
+const back = byId("go-back");
+const NOTHING_ASKED = { order: null, more: 0, isPatient: false };
+
+const address = ({ table, practice }) => [...new URLSearchParams(table), ...(practice ? [["practice", "on"]] : [])];
+const addressText = (state) => String(new URLSearchParams(address(state)));
+
+function question(state) {
+  const { order, players, tally, more, isPatient } = state;
+  const table = order?.do === "deal" ? `players=${players}` : state.table;
+  const extras = Object.entries({ do: order?.do ?? "show", tally, more, wait: isPatient }).filter(([, value]) => value);
+  return [...address({ ...state, table }), ...extras, ...(order?.hands ?? [])];
+}
+
+const page = pageState({
+  read: () => ({
+    ...screen.rendered(),
+    ...NOTHING_ASKED,
+    ...readOwnHands(),
+    practice: controls.elements.practice.defaultChecked,
+    earlier: [],
+    showsTally: false,
+  }),
+  write: address,
+  draw(state) {
+    replies.show(question(state));
+    controls.elements.players.value = state.players;
+    controls.elements.practice.checked = state.practice;
+    if (state.earlier.length === 0 && document.activeElement === back) byId("deal-button").focus();
+    back.disabled = state.earlier.length === 0;
+    byId("show-tally").setAttribute("aria-pressed", state.showsTally);
+    byId("dealer").classList.toggle("shows-tally", state.showsTally);
+    byId("dealer").classList.toggle("keys-of-the-draw", screen.isInTheDraw());
+    screen.holder.classList.toggle("out-of-date", shown !== addressText(state));
+    screen.drawMarks(state.table);
+    drawOwnHands(state);
+  },
+});
+
+let shown = addressText(page.state); // what the table on screen answers
+const replies = replyPanel(byId("reply"), { onReply });
+
+function onReply() {
+  const { order, more, own, earlier, isChoosing } = page.state;
+  const focused = screen.present(byId("reply").firstElementChild);
+  byId("reply").replaceChildren();
+  const isChosen = order?.do === "choose" && !isRefused();
+  const wasIdle = order && earlier.at(-1)?.table === screen.rendered().table;
+  if (isChosen) byId("choose").focus();
+  settle({ earlier: wasIdle ? earlier.slice(0, -1) : earlier, isChoosing: isChoosing && !isChosen, refused: own });
+  screen.moveOnFrom(focused);
+  if (more) announce(byId("hands-tallied").textContent);
+}
+
+// The table on screen becomes the state. Who wins may be still to come.
+function settle(changes) {
+  const state = { ...page.state, ...changes, ...screen.rendered(), ...NOTHING_ASKED };
+  shown = addressText(state);
+  replies.assume(question(state));
+  page.change({ ...state, isPatient: screen.isUnfinished() });
+}
+
+// Cards that are on their way stay asked for. After a failure, even the same question is asked again.
+function act(changes) {
+  page.change({ ...(replies.isBusy ? { isPatient: false } : NOTHING_ASKED), ...changes });
+  if (!replies.isBusy) replies.ask(question(page.state));
+}
+
+const edit = (table) => act({ table, order: null });
+
+// A change that Back undoes.
+function step(changes) {
+  const { table, players, order, earlier } = page.state;
+  const isWorthKeeping = handsOf(table).length > 0 && !order;
+  const kept = isWorthKeeping ? [{ table, players, shown, element: screen.snapshot() }] : [];
+  screen.holdSummary(!changes.order && isMarking(changes.table));
+  act({ order: null, earlier: [...earlier, ...kept], ...changes });
+}
+
+// A table that was on screen comes back without a request, and so without a connection too.
+function goBack() {
+  const { table, players, ...last } = page.state.earlier.at(-1);
+  const changes = { table, players, earlier: page.state.earlier.slice(0, -1) };
+  screen.holdSummary(false);
+  if (last.shown !== addressText({ ...page.state, table })) return act({ ...changes, order: null });
+  screen.presentAgain(last.element);
+  settle(changes);
+  announce(screen.holder.querySelector("[data-announce]").textContent);
+}
+
+const ACTIONS = {
+  guess: (table, guess) => step({ table: edited(table, { guess }) }),
+  called: (table, called) => step({ table: edited(table, { called }) }),
+  reveal: (table) => step({ table: edited(table, { reveal: "on" }) }),
+  mark: (table) => step({ table: marking(table) }),
+  discard: (table, code) => (playerOf(table) ? edit(withMarkToggled(table, code)) : step({ table: withMarkToggled(table, code) })),
+  player: (table, player) => edit(edited(table, { player })),
+  pin: (table) => edit(withPinToggled(table)),
+  exact: (table) => edit(edited(table, { exact: "on" })),
+  draw: () => step({ order: { do: "draw" } }),
+  next: () => step({ order: { do: "deal" } }),
+  more: () => act({ more: Math.min((replies.isBusy ? page.state.more : 0) + 1, Number(byId("more").dataset.most)) }),
+  reset: () => act({ tally: "", more: 0 }),
+};
+
+screen.holder.addEventListener("click", (event) => {
+  const control = event.target.closest("button, [name=discard]");
+  if (!control) return;
+  if (control.matches("button")) event.preventDefault();
+  // What is on screen is about to go, so a press on it would act on another table.
+  const isLeaving = String(handsOf(shown)) !== String(handsOf(page.state.table));
+  if (isLeaving && !["next", "more", "reset"].includes(control.id)) return act({});
+  ACTIONS[control.id || control.name](page.state.table, control.value);
+});
+
+controls.addEventListener("submit", (event) => (event.preventDefault(), ACTIONS.next()));
+controls.addEventListener("change", ({ target }) => {
+  if (target.name === "players") return step({ players: Number(target.value), table: `players=${target.value}` });
+  act({ practice: target.checked, table: unanswered(page.state.table) });
+});
+ownForm.addEventListener("submit", (event) => {
+  event.preventDefault();
+  step({ order: { do: "choose", hands: ownParameters(page.state) } });
+});
+back.addEventListener("click", goBack);
+byId("show-tally").addEventListener("click", () => page.change({ showsTally: !page.state.showsTally }));
+
+replies.assume(question(page.state));
+listenToOwnHands(page);
+share(page.link);
+page.start();

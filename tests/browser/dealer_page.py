@@ -1,0 +1,62 @@
+"""The dealer's page, as its tests use it."""
+
+from urllib.parse import parse_qs, urlsplit
+
+from playwright.sync_api import expect
+
+# The longest names and reason, in both languages.
+FULL_TABLE = "hand=4s4h4dQsQh&hand=3s3h3dJsJh&hand=7s7h9d9c2c&hand=AhJd8c6d5s&hand=KsKh8d8h2d"
+TWO_HANDS = "hand=Qs9h9d3c2c&hand=4sKsKh4hKd"
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def mark(page, code):
+    return page.locator(f"[name=discard][value='{code}']")
+
+
+def settled(page):
+    """Waits until no request is under way."""
+    expect(page.locator("#reply")).not_to_have_attribute("aria-busy", "true", timeout=30_000)
+
+
+def press(page, *keys):
+    for key in keys:
+        page.keyboard.press(key)
+        settled(page)
+
+
+def click(page, name):
+    button(page, name).click()
+    settled(page)
+
+
+def cards_on(page):
+    return page.locator(".seat > :not(.before) [data-card]").evaluate_all(
+        "cards => cards.map(card => card.dataset.card).sort()"
+    )
+
+
+def address(page):
+    return parse_qs(urlsplit(page.url).query)
+
+
+def cards_in_address(page):
+    text = "".join(address(page)["hand"])
+    return sorted(text[start : start + 2] for start in range(0, len(text), 2))
+
+
+def hold_requests(page):
+    """Returns a function that lets the requests held so far, and all later ones, go through."""
+    held, is_holding = [], [True]
+    page.route("**/dealer/", lambda route: held.append(route) if is_holding else route.continue_())
+
+    def release():
+        is_holding.clear()
+        for route in held:
+            route.continue_()
+        settled(page)
+
+    return release
