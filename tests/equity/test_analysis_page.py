@@ -86,7 +86,7 @@ def test_a_part_that_fails_stops_no_other(client, monkeypatch):
     def refuse(*_, **__):
         raise engine.ScenarioError("No deal.", "hand")
 
-    monkeypatch.setattr("equity.display.analysis.next_cards.prepare_next_cards", refuse)
+    monkeypatch.setattr("equity.engine.prepare_next_cards", refuse)
     page = client.get("/odds/analysis/", FLOP)
     assert "Your equity after each next card No deal. The final hand Exact" in words(page)
     assert len(titles(page)) == 4

@@ -8,7 +8,6 @@ from typing import Any, NamedTuple, TypeVar
 from django.http import HttpRequest
 
 from equity import engine
-from equity.engine.analyses.planning import PlannedAnalysis
 from equity.question import Question
 from pokerlab.display.basis import is_useless
 from pokerlab.hosting.workload import calculated
@@ -28,7 +27,9 @@ class Analyst:
     def scenario(self) -> engine.Scenario:
         return self.question.scenario
 
-    def find(self, prepare: Callable[..., PlannedAnalysis[Findings]], *details: int) -> Findings:
+    def find(
+        self, prepare: Callable[..., engine.PlannedAnalysis[Findings]], *details: int
+    ) -> Findings:
         planned = prepare(self.scenario, *details, work_limit=self.question.work_limit)
         seed = None if planned.plan.exact else self.question.seed
         is_repeatable = planned.plan.exact or seed is not None

@@ -4,11 +4,10 @@ from math import ceil
 
 from django.utils.translation import gettext as _
 
+from equity import engine
 from equity.display.analysis.analyst import Accuracy, Analyst, Context, weakest
 from equity.display.charts import LineChart, evenly
 from equity.display.seating import seat_groups
-from equity.engine.analyses.hand_equities import prepare_equity_by_starting_hand
-from equity.engine.analyses.series import prepare_equity_against_crowds
 from equity.streets import STREET_NAMES
 
 _FEWEST_POINTS = 3  # for a line to show more than its table does
@@ -36,13 +35,13 @@ def starting_hands(analyst: Analyst) -> Context:
     ranges = []
     for position, group in enumerate(seat_groups(analyst.scenario.seats)):
         if group.seat.range:
-            found = analyst.find(prepare_equity_by_starting_hand, position)
+            found = analyst.find(engine.prepare_equity_by_starting_hand, position)
             ranges.append((group, found.equities, Accuracy(found.exact, found.bound)))
     return {"ranges": ranges}
 
 
 def crowds(analyst: Analyst) -> Context:
-    results = analyst.find(prepare_equity_against_crowds)
+    results = analyst.find(engine.prepare_equity_against_crowds)
     equities = [result.players[0].equity for result in results.values()]
     even_shares = [1 / (opponents + 1) for opponents in results]
     chart = LineChart(

@@ -7,8 +7,6 @@ from django.utils.translation import gettext as _
 from equity import engine
 from equity.display.analysis.analyst import Accuracy, Analyst, Context, weakest
 from equity.display.seating import SeatGroup, seat_groups
-from equity.engine.analyses.street_hands import prepare_street_hands
-from equity.engine.results import Holdings
 from equity.streets import STREET_NAMES
 from pokerlab.display.names import CATEGORY_NAMES
 from pokerlab.forms import error_message
@@ -60,7 +58,7 @@ def held_hands(analyst: Analyst) -> Context:
 
 def _street(analyst: Analyst, size: int) -> StreetPanel:
     try:
-        found = analyst.find(prepare_street_hands, size)
+        found = analyst.find(engine.prepare_street_hands, size)
     except engine.ScenarioError as error:
         return StreetPanel(size, [], failure=error_message(error))
     groups = seat_groups(analyst.scenario.seats)
@@ -68,7 +66,7 @@ def _street(analyst: Analyst, size: int) -> StreetPanel:
     return StreetPanel(size, tables, Accuracy(found.exact, found.bound))
 
 
-def _table(group: SeatGroup, held: Holdings) -> HeldTable:
+def _table(group: SeatGroup, held: engine.Holdings) -> HeldTable:
     def chance(*shares: float, is_certain: bool = False) -> Chance:
         cases = held.cases and sum(round(share * held.cases) for share in shares)
         return Chance(1.0 if is_certain else sum(shares), cases)

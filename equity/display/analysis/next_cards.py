@@ -5,7 +5,6 @@ from typing import Literal, NamedTuple
 from equity import engine
 from equity.display.analysis.analyst import Analyst, Context, weakest
 from equity.display.seating import seat_groups
-from equity.engine.analyses.next_card import prepare_next_cards
 from pokerlab.display.basis import is_useless
 from pokerlab.display.heat import HEAT_STEPS
 from pokerlab.poker.cards import DECK, RANKS, SUITS, Card
@@ -23,7 +22,7 @@ class CardCell(NamedTuple):
 
 
 def next_cards(analyst: Analyst) -> Context:
-    scenario, coming = analyst.scenario, analyst.find(prepare_next_cards)
+    scenario, coming = analyst.scenario, analyst.find(engine.prepare_next_cards)
     results = {later.card: later.result for later in coming.known}
     telling = {card: r for card, r in results.items() if not is_useless(r.basis.bound)}
     unknown = {*coming.unsampled, *results} - telling.keys()

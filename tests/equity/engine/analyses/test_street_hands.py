@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from equity.engine.analyses.street_hands import prepare_street_hands
+from equity.engine import prepare_street_hands
 from equity.engine.core.slices import carry_on
 from pokerlab.poker.cards import DECK
 from pokerlab.poker.draws import flush_draw, straight_draw
