@@ -145,6 +145,14 @@ def test_a_hidden_answer_hides_the_figures_until_it_is_revealed(client):
     assert "with-fractions" in revealed.text
 
 
+def test_exact_parts_are_shared_whatever_the_seed_or_the_spelling(client, declared):
+    analysis(client, "QQ+,AK", "JdJc", board="2c7d9h", seed=1)
+    first = declared.copy()
+    analysis(client, "AK AA-QQ", "JdJc", board="2c7d9h", seed=2)
+    assert declared == first * 2
+    assert len({key for _, key in first} - {None}) == len(first) == 6
+
+
 def test_an_estimate_is_shared_only_under_its_seed(client, declared, settings):
     settings.WORK_LIMIT = 0.001
     for seed in ("", 1, 1, 2):
@@ -152,3 +160,11 @@ def test_an_estimate_is_shared_only_under_its_seed(client, declared, settings):
     unseeded, one, again, two = (key for _, key in declared)
     assert unseeded is None
     assert one == again != two
+
+
+def test_the_work_follows_the_scenario_and_keeps_to_the_limit(client, declared, settings):
+    analysis(client, "AsKs", "QhQd", board="2c7d9h3sKd")
+    assert sum(work for work, _ in declared) < 0.02
+    settings.WORK_LIMIT = 0.1
+    analysis(client, "AsKs", "22+,Ax", "Kx+", "random", board="2c7d9h")
+    assert 0.01 < max(work for work, key in declared if "by street" not in str(key)) <= 0.1

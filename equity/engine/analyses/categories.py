@@ -1,13 +1,21 @@
 """How often hands end in each category."""
 
 from dataclasses import replace
+from functools import partial
 from math import comb
 from typing import Literal
 
 import numpy as np
 from numpy.typing import NDArray
 
-from equity.engine.calculation import AUTOMATIC_WORK, DEFAULT_SAMPLES, checked_seed, legal_layout
+from equity.engine.analyses.planning import PlannedAnalysis, analysis_budget
+from equity.engine.calculation import (
+    DEFAULT_SAMPLES,
+    DEFAULT_WORK_LIMIT,
+    Plan,
+    checked_seed,
+    legal_layout,
+)
 from equity.engine.core.board_classes import board_classes
 from equity.engine.core.card_sets import card_set
 from equity.engine.core.layout import Layout, lay_out
@@ -16,11 +24,14 @@ from equity.engine.core.tables import load_tables
 from equity.engine.core.tally import CATEGORY_SLOTS, share
 from equity.engine.exact.enumeration import count_deals, quickest_way
 from equity.engine.results import Basis, FinalHands
-from equity.engine.sampling.sampler import draw_samples, sampler_within
+from equity.engine.sampling.sampler import Sampler, draw_samples, sampler_within
 from equity.engine.scenario import Scenario
 from pokerlab.poker.cards import DECK, PACKS
 from pokerlab.poker.ranking import Category
 from pokerlab.poker.seats import Seat
+
+_DRAWING_SHARE = 2 / 3  # of the budget: the rest is for sorting the hands
+_PER_HAND_SORTED = 3e-9  # seconds on the reference core
 
 
 def count_categories(cards: Literal[5, 7], *, pack: int = 52) -> dict[Category, int]:
@@ -46,17 +57,30 @@ def final_hands(
     scenario: Scenario, *, seed: int | None = None, checkpoint: Checkpoint = carry_on
 ) -> FinalHands:
     """For each seat, the chance of ending with each category."""
-    whole = legal_layout(scenario, checkpoint)
+    return prepare_final_hands(scenario, checkpoint=checkpoint).run(seed, checkpoint)
+
+
+def prepare_final_hands(
+    scenario: Scenario, *, work_limit: float = DEFAULT_WORK_LIMIT, checkpoint: Checkpoint = carry_on
+) -> PlannedAnalysis[FinalHands]:
+    whole, budget = legal_layout(scenario, checkpoint), analysis_budget(work_limit)
     layout = _with_one_random_seat(whole)
     way = quickest_way(layout, categories=True)
-    if way.work <= AUTOMATIC_WORK:
+
+    def count(_seed: int | None, checkpoint: Checkpoint) -> FinalHands:
         (_, weights), deals = way.run(checkpoint)
         others = whole.random_hands(whole.random_seats) // layout.random_hands(layout.random_seats)
         basis = Basis(True, deals // layout.boards * others * whole.boards)
-    else:
-        seed = checked_seed(seed)
-        weights = _sample(layout, seed, checkpoint)
-        basis = Basis(False, int(weights[0].sum()), seed)
+        return _at_the_table(whole, basis, weights)
+
+    if way.work <= budget:
+        return PlannedAnalysis(Plan(True, way.work), count)
+    sampler = sampler_within(layout, budget * _DRAWING_SHARE, DEFAULT_SAMPLES)
+    sorting = min(sampler.samples * len(layout.seats) * _PER_HAND_SORTED, sampler.work / 2)
+    return PlannedAnalysis(Plan(False, sampler.work + sorting), partial(_sample, whole, sampler))
+
+
+def _at_the_table(whole: Layout, basis: Basis, weights: NDArray[np.float64]) -> FinalHands:
     chances = [_chances(seat) for seat in weights]
     seats = map(whole.positions.index, range(len(whole.seats)))
     return FinalHands(basis, tuple(chances[min(seat, len(chances) - 1)] for seat in seats))
@@ -73,13 +97,14 @@ def _with_one_random_seat(layout: Layout) -> Layout:
     )
 
 
-def _sample(layout: Layout, seed: int, checkpoint: Checkpoint) -> NDArray[np.float64]:
-    counts = np.zeros((len(layout.seats), CATEGORY_SLOTS))
-    sampler = sampler_within(layout, AUTOMATIC_WORK, DEFAULT_SAMPLES)
+def _sample(
+    whole: Layout, sampler: Sampler, seed: int | None, checkpoint: Checkpoint
+) -> FinalHands:
+    seed, counts = checked_seed(seed), np.zeros((len(sampler.layout.seats), CATEGORY_SLOTS))
     for samples in draw_samples(sampler, seed, checkpoint):
         for seat, categories in enumerate(load_tables().category_of.take(samples.strengths)):
             counts[seat] += np.bincount(categories, minlength=CATEGORY_SLOTS)
-    return counts
+    return _at_the_table(whole, Basis(False, int(counts[0].sum()), seed), counts)
 
 
 def _chances(weights: NDArray[np.float64]) -> dict[Category, float]:

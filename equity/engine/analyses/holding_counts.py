@@ -15,7 +15,6 @@ import numpy as np
 from numpy.typing import NDArray
 
 from equity.engine.analyses.holdings import HOLDINGS, HoldingTables, holding_of, holding_tables
-from equity.engine.analyses.street_boards import alike_suits, street_boards
 from equity.engine.core.card_sets import (
     CARD_SLOTS,
     SUIT_BITS,
@@ -27,13 +26,20 @@ from equity.engine.core.layout import COMBO_CARDS, COMBO_POSITIONS, Hands, Layou
 from equity.engine.core.slices import Checkpoint, steps_per_slice
 from equity.engine.core.tables import Tables, load_tables
 from equity.engine.exact.listing import list_hands, predict_listing
+from equity.engine.exact.sweep.boards import (
+    Boards,
+    Kinds,
+    count_boards,
+    kinds_of_suits,
+    list_boards,
+)
 
 _NO_HANDS = Hands(np.zeros(0, np.int64), np.zeros(0, np.int64), np.zeros(0))
 # Below this share of a total, a difference of totals is mostly rounding.
 _TRUSTED_SHARE = 1e-3
 # Seconds on the reference core.
 _PER_SEAT = 0.5e-3
-_PER_BOARD_LISTED = 40e-9
+_PER_BOARD_TRIED = 15e-9
 _PER_BOARD = 25e-9
 _PER_HAND = 3e-9
 _PER_HAND_FILTERED = 1e-9
@@ -54,17 +60,18 @@ class _Widest(NamedTuple):
     by_card: NDArray[np.float64]
 
 
-class _CardSets(NamedTuple):
+class _Taken(NamedTuple):
+    """By listing: the cards of the listed hands, and the product of their weights."""
+
     cards: NDArray[np.int64]
     weights: NDArray[np.float64]
 
 
 @dataclass(frozen=True)
 class HoldingCount:
-    layout: Layout
+    layout: Layout  # its board has no card of a later street
     seat: int  # in dealing order
-    shown: int  # the street's cards that are known, as a set
-    to_come: int
+    size: int  # of the board
 
     @property
     def work(self) -> float:
@@ -75,10 +82,10 @@ class HoldingCount:
             np.concatenate([h.cards for h in (self._own, *self._others)])
         )
         left = 1 - 2 * len(self._listed.seats) / int(in_ranges).bit_count()
-        boards = comb(self.layout.deck.bit_count(), self.to_come)
-        kinds = boards / prod(factorial(len(suits)) for suits in self._alike_suits)
-        each = hands * _PER_HAND_FILTERED + kinds * (_PER_BOARD + hands * left**2 * _PER_HAND)
-        return _PER_SEAT + listing_work + boards * _PER_BOARD_LISTED + listings * each
+        tried = comb(self.layout.deck.bit_count(), self.size - self.layout.board.bit_count())
+        boards = count_boards(self.layout, self._kinds, self.size)
+        each = hands * _PER_HAND_FILTERED + boards * (_PER_BOARD + hands * left**2 * _PER_HAND)
+        return _PER_SEAT + listing_work + tried * _PER_BOARD_TRIED + listings * each
 
     @property
     def orders(self) -> int:
@@ -88,20 +95,21 @@ class HoldingCount:
 
     def run(self, checkpoint: Checkpoint) -> NDArray[np.float64]:
         """The weight of each holding."""
-        tables = load_tables(), holding_tables(self.shown.bit_count() + self.to_come)
+        tables = load_tables(), holding_tables(self.size)
         own, widest = _choices(self._own), self._widest()
-        boards = _CardSets(
-            *street_boards(self.shown, self.layout.deck, self.to_come, self._alike_suits)
-        )
+        boards = list_boards(self.layout, self._kinds, self.size)
         board_seconds = _PER_BOARD + (len(own.cards) + len(widest.choices.cards)) * _PER_HAND
         board_step = steps_per_slice(board_seconds)
         listing_step = steps_per_slice(board_seconds * len(boards.cards))
         weights = np.zeros(HOLDINGS)
         for listings in list_hands(self._listed, len(self._listed.seats), checkpoint):
-            for taken in _slices(_CardSets(listings.used, listings.weights), listing_step):
-                for some_boards in _slices(boards, board_step):
+            for start in range(0, len(listings.used), listing_step):
+                part = slice(start, start + listing_step)
+                taken = _Taken(listings.used[part], listings.weights[part])
+                for first in range(0, len(boards.cards), board_step):
                     checkpoint()
-                    _add_holdings(*tables, own, widest, taken, some_boards, weights)
+                    some = boards.part(first, board_step)
+                    _add_holdings(*tables, own, widest, taken, some, weights)
         return weights
 
     @property
@@ -124,18 +132,14 @@ class HoldingCount:
         return _Widest(_choices(hands), by_combo[self._own.combos], np.zeros(CARD_SLOTS))
 
     @cached_property
-    def _alike_suits(self) -> list[list[int]]:
-        return alike_suits((self.shown, self.layout.deck), (self._own, *self._others))
+    def _kinds(self) -> Kinds:
+        seats = (self._own, *self._others)
+        return kinds_of_suits(replace(self.layout, seats=seats, known_seats=0, random_seats=0))
 
 
 def _choices(hands: Hands) -> _Choices:
     left = np.empty(len(hands.cards), np.uint16)
     return _Choices(hands.cards, COMBO_POSITIONS[hands.combos], hands.weights, left)
-
-
-def _slices(sets: _CardSets, step: int) -> list[_CardSets]:
-    starts = range(0, len(sets.cards), step)
-    return [_CardSets(sets.cards[at : at + step], sets.weights[at : at + step]) for at in starts]
 
 
 @kernel
@@ -144,8 +148,8 @@ def _add_holdings(
     holdings: HoldingTables,
     own: _Choices,
     widest: _Widest,
-    listings: _CardSets,
-    boards: _CardSets,
+    listings: _Taken,
+    boards: Boards,
     weights: NDArray[np.float64],
 ) -> None:
     for listing in range(len(listings.cards)):
@@ -156,7 +160,7 @@ def _add_holdings(
             if board & used:
                 continue
             row = holdings.row_of_key[rank_key(tables, board)]
-            factor = listings.weights[listing] * boards.weights[index]
+            factor = listings.weights[listing] * boards.copies[index]
             total = _add_up(widest, widest_left, board)
             for place in range(own_left):
                 hand = own.left[place]

@@ -7,12 +7,7 @@ from functools import partial
 
 import numpy as np
 
-from equity.engine.analyses.planning import (
-    PlannedAnalysis,
-    analysis_budget,
-    counting_reach,
-    sampling_is_hopeless,
-)
+from equity.engine.analyses.planning import PlannedAnalysis, analysis_budget
 from equity.engine.calculation import (
     DEFAULT_WORK_LIMIT,
     MAX_SAMPLES,
@@ -53,12 +48,12 @@ def prepare_next_cards(
     layout, budget = legal_layout(scenario, checkpoint), analysis_budget(work_limit)
     cards = len(DECK) - len(scenario.known_cards)
     laying_out = _PER_CARD + sum(_PER_RANGE + _PER_COMBO * len(h.cards) for h in layout.ranges)
-    sampler = sampler_within(layout, budget / 3, MAX_SAMPLES)
-    if sampling_is_hopeless(sampler):
+    if not layout.survey.found_a_deal:
         laying_out += _PER_LEGALITY_TERM * 4 ** len(layout.ranges)
     work = cards * (laying_out + _dearest_counting(scenario, layout, checkpoint))
-    if work <= counting_reach(sampler, work_limit):
+    if work <= budget:
         return PlannedAnalysis(Plan(True, work), lambda _seed, check: _count(scenario, check))
+    sampler = sampler_within(layout, budget / 3, MAX_SAMPLES)
     plan = Plan(False, sampler.work + cards * laying_out)
     return PlannedAnalysis(plan, partial(_sample, scenario, sampler))
 

@@ -1,15 +1,16 @@
 """What each seat holds on the flop, the turn or the river."""
 
+from dataclasses import replace
 from functools import partial
-from math import comb
+from math import ceil, comb
 
 import numpy as np
 from numpy.typing import NDArray
 
-from equity.engine.analyses.categories import final_hands
+from equity.engine.analyses.categories import prepare_final_hands
 from equity.engine.analyses.holding_counts import HoldingCount
 from equity.engine.analyses.holdings import HOLDINGS, chances_of, holding_of, holding_tables
-from equity.engine.analyses.planning import PlannedAnalysis, analysis_budget, counting_reach
+from equity.engine.analyses.planning import PlannedAnalysis, analysis_budget
 from equity.engine.calculation import DEFAULT_WORK_LIMIT, Plan, checked_seed, legal_layout
 from equity.engine.core.card_sets import ALL_RANKS, SUIT_BITS, card_set, positions_in
 from equity.engine.core.layout import Layout
@@ -38,18 +39,15 @@ def prepare_street_hands(
     layout = legal_layout(scenario, checkpoint)
     if size == BOARD_SIZE:
         return _river(scenario, layout, work_limit, checkpoint)
-    shown = card_set(scenario.board[:size])
-    to_come = size - shown.bit_count()
-    seconds = analysis_budget(work_limit) * _SHARE / 2  # to draw samples, and again to sort them
-    sampler = sampler_within(layout, seconds, _SAMPLES)
-    reach = counting_reach(sampler, work_limit, _SHARE)
+    street = replace(layout, board=card_set(scenario.board[:size]))
+    budget = _SHARE * analysis_budget(work_limit)
     counts, work = {}, 0.0
     for seat in dict.fromkeys(_first_alike(layout)):
         checkpoint()
-        counts[seat] = HoldingCount(layout, seat, shown, to_come)
+        counts[seat] = HoldingCount(street, seat, size)
         work += counts[seat].work
-        if work > reach:
-            return _sampled(sampler, shown, to_come, seconds)
+        if work > budget:
+            return _sampled(layout, street.board, size, budget / 2)
     return PlannedAnalysis(Plan(True, work), lambda _seed, check: _count(layout, counts, check))
 
 
@@ -76,24 +74,23 @@ def _count(layout: Layout, counts: dict[int, HoldingCount], checkpoint: Checkpoi
     return StreetHands(True, 0.0, _in_table_order(layout, found))
 
 
-def _sampled(
-    sampler: Sampler, shown: int, to_come: int, seconds: float
-) -> PlannedAnalysis[StreetHands]:
-    each = len(set(_first_alike(sampler.layout))) * _PER_HOLDING_SAMPLED
-    sampler = sampler._replace(samples=max(min(sampler.samples, int(seconds / each)), 1))
+def _sampled(layout: Layout, shown: int, size: int, seconds: float) -> PlannedAnalysis[StreetHands]:
+    """Drawing the samples and sorting them may each take so many seconds."""
+    each = len(set(_first_alike(layout))) * _PER_HOLDING_SAMPLED
+    sampler = sampler_within(layout, seconds, min(_SAMPLES, ceil(seconds / each)))
     plan = Plan(False, sampler.work + sampler.samples * each)
-    return PlannedAnalysis(plan, partial(_sample, sampler, shown, to_come))
+    return PlannedAnalysis(plan, partial(_sample, sampler, shown, size))
 
 
 def _sample(
-    sampler: Sampler, shown: int, to_come: int, seed: int | None, checkpoint: Checkpoint
+    sampler: Sampler, shown: int, size: int, seed: int | None, checkpoint: Checkpoint
 ) -> StreetHands:
     layout, drawn = sampler.layout, 0
     known = layout.board.bit_count()
     counts = {seat: np.zeros(HOLDINGS) for seat in _first_alike(layout)}
     for samples in draw_samples(sampler, checked_seed(seed), checkpoint):
         board = [np.full(samples.deals, position) for position in positions_in(shown)]
-        board += [samples.board_card(known + index) for index in range(to_come)]
+        board += [samples.board_card(known + index) for index in range(size - len(board))]
         _add_samples(counts, samples, np.array(board, np.int64))
         drawn += samples.deals
     found = {seat: chances_of(weights, None) for seat, weights in counts.items()}
@@ -118,9 +115,7 @@ def _add_samples(
 def _river(
     scenario: Scenario, layout: Layout, work_limit: float, checkpoint: Checkpoint
 ) -> PlannedAnalysis[StreetHands]:
-    planned = PlannedAnalysis(
-        Plan(False, 0.5), lambda s, c: final_hands(scenario, seed=s, checkpoint=c)
-    )
+    planned = prepare_final_hands(scenario, work_limit=work_limit, checkpoint=checkpoint)
 
     def cases(basis: Basis, is_random: bool) -> int | None:
         """As on the other streets, the other random seats are left out."""

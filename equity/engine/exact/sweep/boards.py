@@ -17,13 +17,14 @@ from equity.engine.core.bits import lowest_bit
 from equity.engine.core.card_sets import SUIT_BITS, SUIT_COUNT, positions_in, ranks_in_suit
 from equity.engine.core.compiling import inlined, kernel
 from equity.engine.core.layout import COMBO_AT, COMBO_POSITIONS, Hands, Layout
+from equity.engine.scenario import BOARD_SIZE
 
 # For each suit, the first that is alike to it.
 Kinds = tuple[int, ...]
 
 
 class Boards(NamedTuple):
-    cards: NDArray[np.int64]  # all five
+    cards: NDArray[np.int64]  # the whole board
     copies: NDArray[np.uint8]  # how many boards each stands for
 
     def part(self, start: int, size: int) -> "Boards":
@@ -38,18 +39,19 @@ def kinds_of_suits(layout: Layout) -> Kinds:
     return tuple(kinds)
 
 
-def count_boards(layout: Layout, kinds: Kinds) -> int:
+def count_boards(layout: Layout, kinds: Kinds, size: int = BOARD_SIZE) -> int:
     """How many `list_boards` gives."""
     sizes = [ranks_in_suit(layout.deck, suit).bit_count() for suit in range(SUIT_COUNT)]
     groups = tuple((sizes[kind], suits) for kind, suits in Counter(kinds).items())
-    return _distinct_draws(groups, layout.missing)
+    return _distinct_draws(groups, size - layout.board.bit_count())
 
 
-def list_boards(layout: Layout, kinds: Kinds) -> Boards:
-    count = count_boards(layout, kinds)
+def list_boards(layout: Layout, kinds: Kinds, size: int = BOARD_SIZE) -> Boards:
+    """A `size` of 3 or 4 gives flops or turns."""
+    count, missing = count_boards(layout, kinds, size), size - layout.board.bit_count()
     boards = Boards(np.empty(count, np.int64), np.empty(count, np.uint8))
     deck = 1 << np.array(positions_in(layout.deck), np.int64)
-    _fill(boards, layout.board, deck, layout.missing, np.array(kinds, np.uint8))
+    _fill(boards, layout.board, deck, missing, np.array(kinds, np.uint8))
     return boards
 
 
