@@ -38,7 +38,8 @@ class Analyst:
 
     def results_by_street(self) -> dict[int, engine.Result]:
         question = self.question
-        key = ("analysis by street", question.key, question.samples, question.seed or object())
+        seed = object() if question.seed is None else question.seed
+        key = ("analysis by street", question.key, question.samples, seed)
         return calculated(self.request, question.work_by_street, question.answer_by_street, key=key)
 
 
