@@ -6,13 +6,14 @@ from pathlib import Path
 
 from numba.core.registry import cpu_target
 
+from equity.engine.analyses.street_hands import prepare_street_hands
 from equity.engine.core.cache import cache_folder
 from equity.engine.core.layout import lay_out
 from equity.engine.core.legality import wedge_is_nonzero
 from equity.engine.core.slices import carry_on
 from equity.engine.draw import answering as draw
 from equity.engine.exact import crowd
-from equity.engine.exact.enumeration import by_classes
+from equity.engine.exact.enumeration import by_listing
 from equity.engine.exact.matchups import look_up
 from equity.engine.exact.sweep import count_by_sweep, plan_sweeps
 from equity.engine.sampling.sampler import estimate, sampler_of
@@ -23,10 +24,14 @@ from pokerlab.poker.seats import parse_seat
 
 def warm_up() -> None:
     """Each kernel has one signature, so one small call to each is enough."""
-    layout = lay_out(Scenario(tuple(map(parse_seat, ("AA", "KK", "QQ"))), parse_cards("2s3h4d")))
-    by_classes(layout, categories=False).run(carry_on)
+    seats, board = tuple(map(parse_seat, ("AA", "KK", "QQ"))), parse_cards("2s3h4d5c7s")
+    layout = lay_out(Scenario(seats, board[:3]))
+    by_listing(layout, categories=False).run(carry_on)
+    by_listing(lay_out(Scenario(seats, board)), categories=False).run(carry_on)
     for plan in plan_sweeps(layout):
         count_by_sweep(plan, layout, carry_on, categories=False)
+    for size in (3, 4):
+        prepare_street_hands(Scenario(seats[:2], board[:4]), size).run(None, carry_on)
     look_up(*layout.seats[:2])
     wedge_is_nonzero(layout.ranges, carry_on)
     estimate(sampler_of(layout, 1), 0, carry_on)

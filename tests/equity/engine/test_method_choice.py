@@ -63,6 +63,7 @@ def test_beyond_reach_automatic_estimates_and_exact_is_refused(question):
         ("A2+,32s,42s K2+:0.5,JJ+:0.25 Q2+,J9+,T9s,98s",),  # 200 combinations each, none in common
         ("AA KK QQ JJ TT 99 88 77 66 55", "2s2h3s3d4c"),  # 60 million deals
         ("A2+,K2+,Q2+,J2+ 22+,T2+,92+,82+,72+ 22+,A2+,K2+,Q2+", "2s2h3s3d4c"),  # 95 million
+        ("random " * 6, "3d", codes(DECK[:35])),
         ("random " * 6, "2s2h3s3d", codes(DECK[:35])),  # 97 million, and the deck runs out
     ],
 )

@@ -39,7 +39,7 @@ _MOST_STRENGTHS = comb(RANK_COUNT + 1, 2) + comb(RANK_COUNT, 2) + 1
 # Seconds on the reference core.
 _PER_BOARD = 400e-9
 _PER_HERO_HAND = 11e-9
-_PER_OPPOSING_HAND = 4e-9
+_PER_OPPOSING_HAND = 5e-9
 
 
 _Steps = NDArray[np.int64]  # by step and card, in one line

@@ -6,11 +6,13 @@ from random import Random
 import pytest
 
 from equity.engine import Basis, ScenarioError, calculate, final_hands
-from equity.engine.core.layout import lay_out
+from equity.engine.core.layout import Hands, lay_out
 from equity.engine.core.slices import SLICE_SECONDS, carry_on
 from equity.engine.core.tally import result_of
 from equity.engine.exact import enumeration
-from equity.engine.exact.heads_up import count_heads_up
+from equity.engine.exact.few_boards import count_each_board
+from equity.engine.exact.heads_up import count_heads_up, outcomes_by_hand
+from equity.engine.exact.showdowns import count_by_classes
 from equity.engine.exact.sweep import count_by_sweep, plan_sweeps
 from pokerlab.poker.cards import DECK, SUITS, Card, codes
 from pokerlab.poker.seats import Seat
@@ -34,9 +36,14 @@ TABLES = [  # kinds of seat, and the cards to spare
 ]
 
 
-def by_classes(layout):
-    in_three_parts = 2.01 * SLICE_SECONDS
-    return enumeration._count_by_classes(layout, in_three_parts, True, carry_on)
+def by_kernel(kernel, parts):
+    def count(layout):
+        # Only the count by classes leaves a last random seat unlisted.
+        seats = len(layout.seats) - (kernel is count_by_classes and layout.random_seats > 0)
+        counter = enumeration.LineupCounter(SLICE_SECONDS * (parts - 0.99), seats, kernel)
+        return enumeration.count_by(counter, layout, carry_on, categories=True)
+
+    return count
 
 
 def by_sweep(swept):
@@ -48,16 +55,24 @@ def by_sweep(swept):
     return count
 
 
-def assert_counted_rightly(scenario, count):
-    """By the count given, and by whichever the engine chooses."""
+COUNTS = [by_kernel(count_by_classes, 3), by_kernel(count_each_board, 1), by_sweep(2), by_sweep(3)]
+
+
+def assert_counted_rightly(scenario):
+    """By every way of counting, and by whichever the engine chooses."""
     deals = all_deals(scenario)
     if not deals:
         with pytest.raises(ScenarioError, match="no deal"):
             calculate(scenario)
         return
     layout = lay_out(scenario)
-    (by_winners, by_category), counted = count(layout)
+    (by_winners, by_category), counted = COUNTS[0](layout)
     assert_exact(result_of(layout, by_winners, Basis(True, counted)), scenario, deals)
+    for count in COUNTS[1:]:
+        tally, also_counted = count(layout)
+        assert also_counted == counted
+        assert tally.by_winners == pytest.approx(by_winners, rel=1e-11, abs=0)
+        assert tally.by_category == pytest.approx(by_category, rel=1e-11, abs=0)
     hands = final_hands(scenario)
     assert hands.basis == Basis(True, len(deals))
     for position, weights in zip(layout.positions, by_category, strict=True):
@@ -67,42 +82,35 @@ def assert_counted_rightly(scenario, count):
             assert weights[category] / weights.sum() == pytest.approx(true.get(category, 0))
 
 
-every_way = pytest.mark.parametrize(
-    "count", [by_classes, by_sweep(2), by_sweep(3)], ids=["by classes", "two swept", "three swept"]
-)
-
-
-@every_way
 @pytest.mark.parametrize("board", range(6))
 @pytest.mark.parametrize(("kinds", "spare"), TABLES)
-def test_enumeration_matches_a_brute_force(kinds, spare, board, count):
-    assert_counted_rightly(thinned(Random(f"{kinds}{board}"), kinds.split(), board, spare), count)
+def test_enumeration_matches_a_brute_force(kinds, spare, board):
+    assert_counted_rightly(thinned(Random(f"{kinds}{board}"), kinds.split(), board, spare))
 
 
-@every_way
 @pytest.mark.parametrize("board", [3, 4, 5])
 @pytest.mark.parametrize("order", ["0 0 0", "0 1 0 1", "2 0 2 2", "2 2"])
-def test_twin_seats_match_a_brute_force(order, board, count):
+def test_twin_seats_match_a_brute_force(order, board):
     scenario = thinned(
         Random(f"{order}{board}"), ["weighted", "range", "random", "random"], board, 0
     )
     seats = tuple(scenario.seats[int(position)] for position in order.split())
-    assert_counted_rightly(replace(scenario, seats=seats), count)
+    assert_counted_rightly(replace(scenario, seats=seats))
 
 
 @pytest.mark.parametrize("board", range(6))
 @pytest.mark.parametrize(
     "kinds", ["weighted weighted", "range random", "known weighted", "one one"]
 )
-def test_the_sweep_matches_a_brute_force(kinds, board):
+def test_two_seats_match_a_brute_force(kinds, board):
     scenario = thinned(Random(f"{kinds}{board}"), kinds.split(), board, spare=1)
-    assert_counted_rightly(scenario, by_sweep(2))
+    assert_counted_rightly(scenario)
 
 
 @pytest.mark.parametrize("board", ["2s7s9s", "AhAdAc", "5h6h7d"])
 def test_one_random_seat_agrees_with_the_sweep_on_a_full_deck(board):
     layout = lay_out(typed("8s8h,AsKs,4h3h random", board))
-    tally, deals = by_classes(layout)
+    tally, deals = enumeration.by_listing(layout, categories=False).run(carry_on)
     by_winners, swept = count_heads_up(layout, carry_on)
     assert (tally.by_winners.tolist(), deals) == (by_winners.tolist(), swept)
 
@@ -129,7 +137,6 @@ def test_a_loss_too_rare_for_a_float_still_prevents_certainty():
     assert max(hero.win, hero.equity) < 1
 
 
-@pytest.mark.parametrize("swept", [2, 3])
 @pytest.mark.parametrize(
     "hands",
     [
@@ -138,8 +145,8 @@ def test_a_loss_too_rare_for_a_float_still_prevents_certainty():
         "KcKd:0.1,KcKh:0.7 QcQd:0.3,KcQd:0.9,KcKs:0.1 4c4d:0.123456789,QcKs",
     ],
 )
-def test_long_and_tiny_weights_survive_three_seats(hands, swept):
-    assert_counted_rightly(typed(hands, "2s5h9dJcTh"), by_sweep(swept))
+def test_long_and_tiny_weights_survive_three_seats(hands):
+    assert_counted_rightly(typed(hands, "2s5h9dJcTh"))
 
 
 @pytest.mark.parametrize("weight", ["1", "0.999999", "0.999999999999", "0.0999999999999999"])
@@ -152,7 +159,6 @@ def test_the_fullest_ranges_overflow_nothing(weight):
     assert weighted.players[1].tie == pytest.approx(plain.players[1].tie, rel=1e-12)
 
 
-@pytest.mark.parametrize("swept", [2, 3])
 @pytest.mark.parametrize(
     ("hands", "board", "ranks"),
     [
@@ -162,9 +168,21 @@ def test_the_fullest_ranges_overflow_nothing(weight):
         ("AsKs AA,QJs:0.2 KK,AQs JJ", "QsJs", "AKQJ"),
     ],
 )
-def test_alike_suits_match_a_brute_force(hands, board, ranks, swept):
+def test_alike_suits_match_a_brute_force(hands, board, ranks):
     dead = codes(card for card in DECK if card.code[0] not in ranks)
-    assert_counted_rightly(typed(hands, board, dead), by_sweep(swept))
+    assert_counted_rightly(typed(hands, board, dead))
+
+
+@pytest.mark.parametrize("board", ["2s7s9s", "2s2h9d", "2s7s9h3h"])
+def test_figures_by_hand_are_those_of_all_boards_though_suits_are_alike(board):
+    layout = lay_out(typed("AKs,99:0.5 QQ+,A9s:0.3", board))
+    outcomes = outcomes_by_hand(layout, 0, carry_on)
+    hero, opponent = layout.seats
+    for index, outcome in enumerate(outcomes):
+        one_hand = Hands(*(field[index : index + 1] for field in hero))
+        alone = replace(layout, seats=(one_hand, opponent))
+        tally, _ = enumeration.by_listing(alone, categories=False).run(carry_on)
+        assert outcome == pytest.approx(tally.by_winners[[0b01, 0b11, 0b10]], rel=1e-11)
 
 
 def renamed(scenario, suits):
