@@ -20,6 +20,7 @@ from tests.equity.engine.scenarios import typed
 
 ROUNDS, SECONDS_PER_ROUND = 5, 0.1
 SAMPLES = 5_000_000
+NARROW, MIDDLING, WIDE = "QQ+,AKs,AKo", "99+,AJs+,KQs,AQo+", "22+,A2s+,KTs+,QTs+,JTs,ATo+,KQo"
 
 
 class Row(NamedTuple):
@@ -37,11 +38,15 @@ ROWS = [
     Row("A hand v random (look-up)", "AsKs random"),
     Row("A hand v random, flop", "AsKs random", "2c7d9h"),
     Row("A hand v 2 random, flop", "AsKs random random", "2c7d9h"),
-    Row("Range v range (look-up)", "QQ+,AKs,AKo 22+,A2s+,KTs+,QTs+,JTs,ATo+,KQo"),
-    Row("Range v range, flop", "QQ+,AKs,AKo 22+,A2s+,KTs+,QTs+,JTs,ATo+,KQo", "2c7d9h"),
+    Row("Range v range (look-up)", f"{NARROW} {WIDE}"),
+    Row("Range v range, flop", f"{NARROW} {WIDE}", "2c7d9h"),
     Row("Random v random, flop", "random random", "2c7d9h"),
+    Row("A hand and two ranges, flop", f"Jh9h {MIDDLING} {WIDE}", "Th8c2h"),
+    Row("Three ranges, flop", f"{NARROW} {MIDDLING} {WIDE}", "Th8c2h"),
+    Row("Three ranges, turn", f"{WIDE} {MIDDLING} {WIDE}", "Th8c2h3s"),
     Row("A hand v random, sampled", "AsKs random", samples=SAMPLES),
     Row("A hand v 5 random, sampled", "AsKs" + 5 * " random", samples=SAMPLES),
+    Row("Three ranges, sampled", f"{NARROW} {MIDDLING} {WIDE}", samples=SAMPLES),
 ]
 
 
