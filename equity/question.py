@@ -30,6 +30,11 @@ class Question:
         return self._calculation.plan
 
     @property
+    def is_limited(self) -> bool:
+        """Whether the work limit may leave an estimate with fewer samples than were asked for."""
+        return self._calculation.is_limited
+
+    @property
     def work_by_street(self) -> float:
         return sum(street.plan.work for street in self._streets.values())
 
@@ -43,6 +48,13 @@ class Question:
         if self.plan.exact:
             return asked
         return (*asked, self.samples, object() if self.seed is None else self.seed)
+
+    @property
+    def key_by_street(self) -> Hashable:
+        """An earlier street may be estimated where the present one is counted."""
+        if all(street.plan.exact for street in self._streets.values()):
+            return self.key
+        return (self.key, self.samples, object() if self.seed is None else self.seed)
 
     def answer(self, checkpoint: engine.Checkpoint = lambda: None) -> engine.Result:
         return self._calculation.run(self.seed, checkpoint=checkpoint)

@@ -4,6 +4,7 @@ from dataclasses import replace
 from itertools import accumulate
 from random import SystemRandom
 
+from django.http import QueryDict
 from django.utils.translation import gettext_lazy
 
 from equity import engine
@@ -11,6 +12,7 @@ from equity.forms import OddsForm
 from pokerlab.forms import readable_cards
 from pokerlab.poker.cards import DECK, Card
 from pokerlab.poker.errors import gettext_noop
+from pokerlab.questions import Fault
 
 STREET_NAMES = {
     0: gettext_lazy("Pre-flop"),
@@ -24,15 +26,32 @@ DEALING_ATTEMPTS = 2_000
 
 
 class StreetForm(OddsForm):
-    """With `street=next` or `street=back`, the question is about that street."""
+    """Each `street=next` deals a street before the question is asked. `back` takes one away."""
+
+    data: QueryDict
+
+    @property
+    def prepared(self) -> tuple[Card, ...]:
+        """The board that the visitor chose. Its cards return after being taken back."""
+        given = readable_cards(self.data.get("prepared", ""))[: engine.BOARD_SIZE]
+        entered = readable_cards(self["board"].data or "")[: engine.BOARD_SIZE]
+        is_stepping = "street" in self.data and "prepared" in self.data
+        return given if is_stepping or len(given) > len(entered) else entered
+
+    @property
+    def mistakes(self) -> list[Fault]:
+        """The faults, less the empty seats: those are only waiting for their cards."""
+        empty = {seat for seat, entry in enumerate(self.entries) if not entry.text.strip()}
+        return [fault for fault in self.faults if fault.seat not in empty]
 
     def asked_about(self, entered: engine.Scenario) -> engine.Scenario:
-        if self.data.get("street") == "next":
-            prepared = readable_cards(self.data.get("prepared", ""))
-            return replace(entered, board=next_board(entered, prepared))
-        if self.data.get("street") == "back":
-            return replace(entered, board=previous_board(entered.board))
-        return entered
+        scenario = entered
+        for step in self.data.getlist("street")[: len(engine.STREET_SIZES) - 1]:
+            if step == "next":
+                scenario = replace(scenario, board=next_board(scenario, self.prepared))
+            elif step == "back":
+                scenario = replace(scenario, board=previous_board(scenario.board))
+        return scenario
 
 
 def previous_board(board: tuple[Card, ...]) -> tuple[Card, ...]:
@@ -41,13 +60,28 @@ def previous_board(board: tuple[Card, ...]) -> tuple[Card, ...]:
 
 def next_board(scenario: engine.Scenario, prepared: tuple[Card, ...] = ()) -> tuple[Card, ...]:
     """The board with its next street: from a prepared board that it leads to, or else at random."""
-    random = SystemRandom()
     size = min((size for size in engine.STREET_SIZES if size > len(scenario.board)), default=5)
-    if len(prepared) >= size and prepared[: len(scenario.board)] == scenario.board:
-        return prepared[:size]
+    coming = _prepared_to_come(scenario, prepared)
+    open_places = [place for place in range(len(scenario.board), size) if place not in coming]
+    if open_places:
+        certain = replace(scenario, board=(*scenario.board, *coming.values()))
+        coming |= dict(zip(open_places, _random_cards(certain, len(open_places)), strict=True))
+    return (*scenario.board, *(coming[place] for place in range(len(scenario.board), size)))
+
+
+def _prepared_to_come(scenario: engine.Scenario, prepared: tuple[Card, ...]) -> dict[int, Card]:
+    """By place on the board. A card that a seat has taken since leaves its place to chance."""
+    taken = scenario.known_cards.difference(scenario.board)
+    planned = {place: card for place, card in enumerate(prepared) if card not in taken}
+    if any(planned.get(place, card) != card for place, card in enumerate(scenario.board)):
+        return {}
+    return {place: card for place, card in planned.items() if card not in scenario.board}
+
+
+def _random_cards(scenario: engine.Scenario, count: int) -> list[Card]:
+    random = SystemRandom()
     gone = scenario.known_cards | _cards_held_by_ranges(scenario, random)
-    deck = [card for card in DECK if card not in gone]
-    return (*scenario.board, *random.sample(deck, size - len(scenario.board)))
+    return random.sample([card for card in DECK if card not in gone], count)
 
 
 def _cards_held_by_ranges(scenario: engine.Scenario, random: SystemRandom) -> set[Card]:

@@ -1,10 +1,11 @@
 from django.urls import path
 
-from equity.views import analysis, api, calculator, convergence, qr_code, range_editor
+from equity.views import analysis, api, calculator, convergence, next_cards, qr_code, range_editor
 
 app_name = "equity"
 urlpatterns = [
     path("odds/", calculator.odds, name="odds"),
+    path("odds/next-cards/", next_cards.next_cards, name="next-cards"),
     path("odds/analysis/", analysis.analysis, name="analysis"),
     path("odds/convergence/", convergence.convergence, name="convergence"),
     path("odds/convergence.csv", convergence.convergence_csv, name="convergence-csv"),

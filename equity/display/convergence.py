@@ -42,6 +42,11 @@ class Milestone(NamedTuple):
 class Convergence:
     exact: engine.Result | None
     runs: list[Run]
+    is_limited: bool = False  # by the server's work limit
+
+    @property
+    def stops_early(self) -> bool:
+        return any(len(run.estimates) < len(SIZES) for run in self.runs)
 
     @property
     def truth(self) -> float | None:

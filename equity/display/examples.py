@@ -24,7 +24,7 @@ class Example:
 
     @cached_property
     def pictured_seats(self) -> list[Seat]:
-        return [parse_seat(hand) for hand in self.hands[:3]]
+        return [parse_seat(hand) for hand in self.hands[:2]]
 
 
 EXAMPLES = (

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from django.utils.functional import cached_property
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy
+from django.utils.translation import gettext_lazy, ngettext_lazy
 
 from equity import engine
 from equity.display.seating import SeatGroup, seat_groups, seat_name
@@ -16,12 +16,21 @@ from pokerlab.display.basis import basis_summary, method_name
 from pokerlab.display.figures import percent, whole
 from pokerlab.display.names import card_labels, describe, labelled
 from pokerlab.poker.cards import Card
+from pokerlab.poker.draws import flush_draw, straight_draw
 from pokerlab.poker.ranking import best_hand
+from pokerlab.poker.seats import Seat
 
 OUTCOME_NAMES = {
     "win": gettext_lazy("Win"),
     "tie": gettext_lazy("Tie"),
     "lose": gettext_lazy("Lose"),
+}
+FRACTION_LENGTHS = (3, 9, 15, 27, 45)  # characters of the denominator
+DRAW_NAMES = {
+    flush_draw: ngettext_lazy("Flush draw, %(count)s card", "Flush draw, %(count)s cards", "count"),
+    straight_draw: ngettext_lazy(
+        "Straight draw, %(count)s card", "Straight draw, %(count)s cards", "count"
+    ),
 }
 
 
@@ -29,7 +38,7 @@ class Outcome(NamedTuple):
     key: str
     name: str
     figure: str
-    fraction: str  # of all the deals; empty unless they were counted whole
+    count: str  # out of all the deals; empty unless they were counted whole
     # Its part of the bar, as SVG lengths.
     start: str
     width: str
@@ -54,6 +63,7 @@ class Row(NamedTuple):
     outcomes: list[Outcome]
     earlier: list[EarlierFigure]
     made_hand: MadeHand | None
+    holds_now: list[str]  # on the flop and the turn
 
     @property
     def equity_width(self) -> str:
@@ -75,6 +85,31 @@ class Report:
         return str(STREET_NAMES[len(self.question.scenario.board)])
 
     @property
+    def seed(self) -> int | None:
+        """That of the estimates, if any figure is one."""
+        bases = [result.basis for result in (self.result, *self.earlier.values())]
+        return next((basis.seed for basis in bases if not basis.exact), None)
+
+    @property
+    def estimated_streets(self) -> list[tuple[str, float]]:
+        """The earlier ones, each with its bound."""
+        return [
+            (str(STREET_NAMES[size]), result.basis.bound)
+            for size, result in self.earlier.items()
+            if not result.basis.exact
+        ]
+
+    @property
+    def fraction_length(self) -> str:
+        """A class for the style sheet, which decides where a fraction has room."""
+        longest = (most for most in FRACTION_LENGTHS if len(self.deals) <= most)
+        return f"up-to-{next(longest, 'any')}"
+
+    @property
+    def deals(self) -> str:
+        return whole(self.result.basis.deals)
+
+    @property
     def dead_cards(self) -> str:
         dead = self.question.scenario.dead
         return labelled(_("Dead cards"), card_labels(dead)) if dead else ""
@@ -93,7 +128,11 @@ class Report:
             )
             notes.append(sentence % {"seed": basis.seed})
         if not basis.exact and basis.deals < self.question.samples:
-            sentence = _("These ranges rarely fit together, so fewer than %(count)s were drawn.")
+            sentence = (
+                _("This server limits its work, so fewer than %(count)s were drawn.")
+                if self.question.is_limited
+                else _("These ranges rarely fit together, so fewer than %(count)s were drawn.")
+            )
             notes.append(sentence % {"count": whole(self.question.samples)})
         return notes
 
@@ -138,21 +177,23 @@ class Report:
         ]
         equity = _equity(group, self.result)
         made_hand = self._made_hand(group, equity)
-        return Row(group, figures.combos, equity, self._outcomes(group), earlier, made_hand)
+        holds_now = _holds_now(group.seat, self.question.scenario)
+        outcomes = self._outcomes(group)
+        return Row(group, figures.combos, equity, outcomes, earlier, made_hand, holds_now)
 
     def _outcomes(self, group: SeatGroup) -> list[Outcome]:
         basis, figures = self.result.basis, self.result.players[group.positions[0]]
         if figures.win is None:
             return []
-        fractions = ["", "", ""]
+        counts = ["", "", ""]
         if basis.exact and figures.wins is not None and figures.ties is not None:
-            counts = (figures.wins, figures.ties, basis.deals - figures.wins - figures.ties)
-            fractions = [f"{whole(count)} / {whole(basis.deals)}" for count in counts]
+            losses = basis.deals - figures.wins - figures.ties
+            counts = [whole(count) for count in (figures.wins, figures.ties, losses)]
         outcomes, start = [], 0.0
-        for (key, name), fraction in zip(OUTCOME_NAMES.items(), fractions, strict=True):
+        for (key, name), count in zip(OUTCOME_NAMES.items(), counts, strict=True):
             share = group.mean([getattr(player, key) for player in self.result.players])
             outcomes.append(
-                Outcome(key, str(name), percent(share), fraction, f"{start:.3%}", f"{share:.3%}")
+                Outcome(key, str(name), percent(share), count, f"{start:.3%}", f"{share:.3%}")
             )
             start += share
         return outcomes
@@ -166,6 +207,17 @@ class Report:
         if equity and all(seat.is_known for seat in scenario.seats):
             verdict = _("Winner") if equity == 1 else _("Split pot")
         return MadeHand(best.cards, describe(best.ranking), verdict)
+
+
+def _holds_now(seat: Seat, scenario: engine.Scenario) -> list[str]:
+    """The hand made so far, and each draw with the number of unseen cards that complete it."""
+    if not seat.is_known or len(scenario.board) not in (3, 4):
+        return []
+    names = [describe(best_hand(scenario.board + seat.cards).ranking)]
+    for draw, name in DRAW_NAMES.items():
+        if count := len(set(draw(seat.cards, scenario.board)) - scenario.known_cards):
+            names.append(name % {"count": count})
+    return names
 
 
 def _equity(group: SeatGroup, result: engine.Result) -> float:

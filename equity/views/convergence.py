@@ -1,7 +1,7 @@
 """The page where an estimate converges, and its table as CSV."""
 
-import csv
 from dataclasses import replace
+from functools import partial
 
 from django import forms
 from django.http import HttpRequest, HttpResponse, QueryDict
@@ -14,10 +14,12 @@ from equity import engine
 from equity.display.charts import COLOURS
 from equity.display.convergence import SIZES, Convergence, Milestone, Run
 from equity.display.seating import seat_groups
+from equity.display.spreadsheet import csv_response
 from equity.forms import OddsForm
 from equity.question import Question, query_string
+from equity.views.table import lesson_parameters
 from pokerlab.display.figures import points
-from pokerlab.hosting.workload import admitted
+from pokerlab.hosting.workload import calculated
 
 MAX_RUNS = COLOURS
 DEFAULT_HANDS = ["AsKs", "QhQd"]
@@ -42,25 +44,33 @@ def convergence(request: HttpRequest) -> HttpResponse:
         parameters["seed"] = str(engine.new_seed())
         return redirect(f"{request.path}?{parameters.urlencode(safe=',:')}")
     context: dict[str, object] = {"form": form}
-    if found := _convergence(request, form):
-        scenario = form.question.parameters()
-        seeds = [("seed", str(seed)) for seed in form.seeds]
-        next_seed = ("seed", str(engine.new_seed()))
-        context |= {
-            "convergence": found,
-            "scenario": form.question.scenario,
-            "groups": seat_groups(form.question.scenario.seats),
-            "query": query_string(scenario),
-            "latest_query": query_string(scenario + seeds[-1:]),
-            "again_query": query_string([*scenario, *seeds[1 - MAX_RUNS :], next_seed]),
-            "afresh_query": query_string([*scenario, next_seed]),
-        }
+    if form.is_valid():
+        context |= _links(form, request.GET)
+        context["scenario"] = form.question.scenario
+        context["groups"] = seat_groups(form.question.scenario.seats)
+        context["is_concealed"] = request.GET.get("hide") and "reveal" not in request.GET
+        if not context["is_concealed"]:
+            context["convergence"] = _convergence(request, form)
     return render(request, "equity/convergence.html", context)
+
+
+def _links(form: RunsForm, data: QueryDict) -> dict[str, str]:
+    table = form.question.parameters() + lesson_parameters(data)
+    seeds = [("seed", str(seed)) for seed in form.seeds]
+    # The first seed came with the table, if that showed an estimate.
+    back = table if form.question.plan.exact else [*table, seeds[0], ("resample", "1")]
+    shown = [*table, ("reveal", "1")] if data.get("hide") else table
+    next_seed = ("seed", str(engine.new_seed()))
+    return {
+        "query": query_string(back),
+        "latest_query": query_string(form.question.parameters() + seeds[-1:]),
+        "again_query": query_string([*shown, *seeds[1 - MAX_RUNS :], next_seed]),
+        "afresh_query": query_string([*shown, next_seed]),
+    }
 
 
 @require_safe
 def convergence_csv(request: HttpRequest) -> HttpResponse:
-    """Where the decimal mark is a comma, spreadsheets expect semicolons between columns."""
     form = _form(request)
     if form.is_valid():
         form.seeds = form.seeds[-1:] or [engine.new_seed()]
@@ -68,12 +78,8 @@ def convergence_csv(request: HttpRequest) -> HttpResponse:
     if found is None:
         return HttpResponse(form.faults[0].full_message, "text/plain; charset=utf-8", status=400)
     mark = get_format("DECIMAL_SEPARATOR")
-    response = HttpResponse("\ufeff", "text/csv; charset=utf-8")  # Excel needs the mark for UTF-8
-    response["Content-Disposition"] = f'attachment; filename="pokerlab-seed-{form.seeds[0]}.csv"'
-    writer = csv.writer(response, delimiter=";" if mark == "," else ",")
-    writer.writerow(_csv_header())
-    writer.writerows(_csv_row(row, found.truth, mark) for row in found.table)
-    return response
+    rows = [_csv_row(row, found.truth, mark) for row in found.table]
+    return csv_response(f"pokerlab-seed-{form.seeds[0]}", [_csv_header(), *rows])
 
 
 def _csv_header() -> list[str]:
@@ -108,14 +114,16 @@ def _convergence(request: HttpRequest, form: RunsForm) -> Convergence | None:
 
 def _run(request: HttpRequest, question: Question, seeds: list[int]) -> Convergence:
     counted = replace(question, method="auto") if question.method == "estimate" else question
-    sampled = replace(question, method="estimate", samples=SIZES[-1])
-    work = sampled.plan.work * len(seeds) + (counted.plan.work if counted.plan.exact else 0)
-    with admitted(request, work) as checkpoint:
-        exact = counted.answer(checkpoint) if counted.plan.exact else None
-        runs = [
-            Run(
-                seed, engine.running_estimate(question.scenario, SIZES, seed, checkpoint=checkpoint)
-            )
-            for seed in seeds
-        ]
-    return Convergence(exact, runs)
+    exact = None
+    if counted.plan.exact:
+        exact = calculated(request, counted.plan.work, counted.answer, key=("odds", counted.key))
+    share = question.work_limit / len(seeds)
+    sampled = replace(question, method="estimate", samples=SIZES[-1], seed=0, work_limit=share)
+
+    def runs(checkpoint: engine.Checkpoint) -> list[Run]:
+        estimate = partial(engine.running_estimate, work_limit=share, checkpoint=checkpoint)
+        return [Run(seed, estimate(question.scenario, SIZES, seed)) for seed in seeds]
+
+    key = ("convergence", sampled.key, tuple(seeds))
+    found = calculated(request, sampled.plan.work * len(seeds), runs, key=key)
+    return Convergence(exact, found, sampled.is_limited)

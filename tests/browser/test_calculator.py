@@ -1,76 +1,142 @@
+"""The odds page's table, its result and its requests."""
+
 import threading
 
 import pytest
 from playwright.sync_api import expect
 
 from equity.question import Question
-from pokerlab.hosting.workload import ClientLeft
+from pokerlab.hosting.workload import Busy, ClientLeft, PastDeadline
 from tests.browser.checks import clipboard
-from tests.browser.odds_page import calculate, equities, hands, hold_replies, pick, slot
+from tests.browser.odds_page import (
+    PHONE,
+    RESULTS,
+    TWO,
+    HeldReplies,
+    address,
+    button,
+    calculate,
+    equities,
+    hands,
+    pick,
+    slot,
+    turn,
+)
 
-SCENARIO = "/odds/?hand=AsKs&hand=QhQd"
+SCENARIO = f"/odds/?{TWO}"
 
 
-def test_calculate_swaps_the_panel_alone(open_page):
+def test_four_clicks_give_the_answer_and_a_reload_empties_the_plain_page(open_page):
     page = open_page("/odds/")
-    pick(page, "As", "Ks", "Qh", "Qd")
-    form = page.locator("#table").element_handle()
-    calculate(page)
+    expect(page.get_by_role("link", name="A flush draw")).to_be_visible()
+    pick(page, "As", "Ks", "Qh")
+    expect(page.get_by_text("One more card.")).to_be_visible()
+    pick(page, "Qd")
     expect(equities(page)).to_have_text(["46.21%", "53.79%"])
     expect(page.locator("#announcer")).to_contain_text("Your hand: 46.21%")
-    assert form.evaluate("form => form.isConnected")
+    turn(page, "Hide the answer")
+    assert address(page) == {}
     page.reload()
     assert hands(page) == ["", ""]
     expect(equities(page)).to_have_count(0)
+    expect(page.locator("[name=hide]")).not_to_be_checked()
 
 
-def test_one_click_seats_five_random_opponents_and_single_seats_may_differ(open_page):
+@pytest.mark.parametrize("prefix", ["", "/fr"])
+def test_table_deck_and_result_are_in_view_on_a_laptop(open_page, prefix):
+    page = open_page(f"{prefix}/odds/?{TWO}&hand=JJ%2B&board=2s7s9h&streets=1", 1366, 768)
+    for part in (".baize", "#open-deck", ".result"):
+        expect(page.locator(part)).to_be_in_viewport(ratio=1)
+
+
+def test_seats_are_added_filled_and_removed(open_page):
     page = open_page("/odds/")
     pick(page, "As", "Ks")
-    page.get_by_role("button", name="Against 5 random").click()
+    page.get_by_label("Random opponents").select_option("5")
     assert hands(page) == ["As Ks", *["random"] * 5]
-    calculate(page)
     expect(page.locator(".basis")).to_contain_text("Exact")
-    page.get_by_label("Opponents").select_option("2")
-    slot(page, "Player 3, card 1").click()
+    page.get_by_label("Random opponents").select_option("1")
+    slot(page, "Player 2, card 1").click()
     page.keyboard.type("qhqd")
-    page.keyboard.press("Escape")
-    assert hands(page) == ["As Ks", "random", "Qh Qd"]
-    expect(page.get_by_role("switch", name="Random")).not_to_be_checked()
+    button(page, "Add a seat").click()
+    expect(page.locator(".result, .has-error")).to_have_count(0)
+    button(page, "Make it random").click()
+    assert hands(page) == ["As Ks", "Qh Qd", "random"]
+    button(page, "Remove this seat: Player 2").click()
+    assert hands(page) == ["As Ks", "random"]
+    expect(equities(page).first).to_have_text("67.04%")
 
 
-@pytest.mark.parametrize(
-    "change",
-    [
-        lambda page: pick(page, "2c"),
-        lambda page: page.get_by_label("Opponents").select_option("3"),
-        lambda page: page.get_by_role("switch", name="Random").check(),
-        lambda page: page.get_by_label("Estimate", exact=True).check(),
-        lambda page: page.get_by_label("Samples").select_option("30000"),
-        lambda page: page.get_by_label("Seed").fill("1"),
-    ],
-)
-def test_a_change_removes_the_result(open_page, change):
+def test_one_button_deals_to_the_empty_seats(open_page):
+    page = open_page("/odds/?hand=AsKs" + "&hand=" * 9)
+    button(page, "Deal to empty seats").click()
+    expect(equities(page)).to_have_count(10)
+    assert hands(page)[0] == "AsKs"
+    assert page.locator("#open-deck [data-pick]:disabled").count() == 20
+
+
+def test_a_change_removes_the_result_at_once_and_only_its_own_reply_shows(open_page):
     page = open_page(SCENARIO + "&method=exact")
-    expect(equities(page)).to_have_count(2)
-    change(page)
-    assert equities(page).count() == 0
+    held = HeldReplies(page)
+    for change in (
+        lambda: pick(page, "2c"),
+        lambda: page.get_by_label("Random opponents").select_option("2"),
+        lambda: page.get_by_label("Estimate", exact=True).check(),
+        lambda: page.get_by_label("Samples").select_option("30000"),
+        lambda: page.get_by_label("Seed").fill("1"),
+    ):
+        held.is_holding = True
+        change()
+        assert equities(page).count() == 0
+        held.release()
+        expect(equities(page)).to_have_count(2)
+    expect(page.locator(".result-method")).to_contain_text("Seed 1.")
 
 
-def test_a_late_reply_never_shows_under_changed_cards(open_page):
-    page = open_page(SCENARIO)
-    held = hold_replies(page)
-    page.get_by_role("button", name="Calculate").click()
-    expect(page.locator("#busy")).to_be_visible()
-    with page.expect_event("requestfailed"):
-        pick(page, "2c")
-        held[0].continue_()
-    expect(page.locator("#busy")).to_be_hidden()
-    assert equities(page).count() == 0
+def test_a_draft_and_long_work_wait_for_calculate(open_page, monkeypatch):
+    page = open_page(SCENARIO + "&draft=1&live=1")
+    expect(page.get_by_text("Press Calculate for the odds")).to_be_visible()
+    monkeypatch.setattr("equity.views.calculator.UNASKED_WORK", 0)
+    pick(page, "2c")
+    expect(page.get_by_text("Press Calculate when you are ready")).to_be_visible()
+    assert address(page)["draft"] == ["1"]
+    calculate(page)
+    assert "draft" not in address(page)
 
 
-def test_cancel_stops_the_work_on_the_server(open_page, monkeypatch):
-    page = open_page(SCENARIO)
+def test_the_address_follows_the_table_and_clear_resets_it(open_page):
+    page = open_page("/odds/?hand=AsKs&hand=QQ&hand=random&dead=3c&method=estimate&samples=100")
+    pick(page, "2c", "7d", "9h")
+    turn(page, "Fractions")
+    expect(equities(page)).to_have_count(3)
+    shown = equities(page).all_inner_texts()
+    page.reload()
+    expect(equities(page)).to_have_text(shown)
+    assert (address(page)["board"], address(page)["fractions"]) == (["2c7d9h"], ["1"])
+    seed = address(page)["seed"]
+    calculate(page)
+    assert address(page)["seed"] != seed
+    button(page, "Clear").click()
+    assert (hands(page), address(page)) == (["", ""], {})
+    assert page.locator("[data-holds], .result").count() == 0
+    expect(page.get_by_label("Automatic")).to_be_checked()
+
+
+def test_back_from_a_link_that_carries_the_table_returns_to_it(open_page):
+    for link in ("#convergence-link", ".result [data-carries-table]", "[data-language-switch]"):
+        page = open_page("/odds/")
+        pick(page, "7h", "6h", "As", "Kd")
+        page.locator(".result").wait_for()
+        with page.expect_navigation():
+            page.locator(link).click()
+        assert address(page)["hand"] == ["7h6h", "AsKd"]
+        page.go_back()
+        page.reload()
+        expect(equities(page)).to_have_count(2)
+
+
+def test_cancel_is_on_screen_and_stops_the_work_on_the_server(open_page, monkeypatch):
+    page = open_page("/odds/?hand=AsKs" + "&hand=22%2B" * 5 + "&draft=1", **PHONE)
     started, stopped = threading.Event(), threading.Event()
 
     def long_answer(question, checkpoint):
@@ -84,83 +150,123 @@ def test_cancel_stops_the_work_on_the_server(open_page, monkeypatch):
             raise
 
     monkeypatch.setattr(Question, "answer", long_answer)
-    page.get_by_role("button", name="Calculate").click()
+    page.locator("#calculate").click()
     assert started.wait(20)
-    page.get_by_role("button", name="Cancel").click()
+    expect(button(page, "Cancel")).to_be_in_viewport(ratio=1)
+    button(page, "Cancel").click()
     assert stopped.wait(20)
-    expect(page.get_by_role("button", name="Calculate")).to_be_focused()
-    expect(page.locator("#results")).to_contain_text("Choose the cards")
+    expect(page.get_by_text("Press Calculate for the odds")).to_be_visible()
 
 
 @pytest.mark.parametrize(
     ("fail", "message"),
     [
         (lambda route: route.abort(), "cannot be reached"),
-        (lambda route: route.fulfill(status=503), "busy"),
         (lambda route: route.fulfill(status=500), "could not answer"),
     ],
 )
-def test_a_failed_request_shows_a_message(open_page, console_errors, fail, message):
-    page = open_page(SCENARIO)
-    page.route("**/odds/", fail, times=1)
-    page.get_by_role("button", name="Calculate").click()
-    expect(page.locator("#results [role=alert]")).to_contain_text(message)
+def test_a_failure_is_on_screen_and_can_be_retried(open_page, console_errors, fail, message):
+    page = open_page(SCENARIO, **PHONE)
+    page.route(RESULTS, fail, times=1)
+    page.locator("#calculate").click()
+    expect(page.get_by_role("alert")).to_contain_text(message)
+    expect(page.get_by_role("alert")).to_be_in_viewport(ratio=1)
     assert equities(page).count() == 0
-    calculate(page)
+    button(page, "Try again").click()
+    expect(equities(page)).to_have_count(2)
     console_errors.clear()
 
 
-def test_a_fault_stands_beside_its_field(open_page):
-    page = open_page("/odds/")
-    pick(page, "As", "Ks")
-    page.get_by_role("button", name="Calculate").click()
-    expect(page.locator("#hand-2-error")).to_contain_text("This seat is empty")
-    pick(page, "Qh", "Qd")
-    expect(page.locator("#hand-2-error")).to_be_empty()
+def test_the_servers_own_refusal_is_shown(open_page, console_errors, monkeypatch):
+    def run_out_of_time(*arguments, **options):
+        raise PastDeadline
+
+    page = open_page(SCENARIO)
+    monkeypatch.setattr("equity.views.calculator.calculated", run_out_of_time)
+    pick(page, "2c")
+    expect(page.get_by_role("alert")).to_contain_text("ran out of time")
+    console_errors.clear()
+
+
+def test_a_page_that_was_refused_asks_again_by_itself(open_page, console_errors, monkeypatch):
+    def refuse_once(*arguments, **options):
+        monkeypatch.undo()
+        raise Busy(retry_after=1)
+
+    monkeypatch.setattr("equity.views.calculator.calculated", refuse_once)
+    expect(equities(open_page(SCENARIO))).to_have_text(["46.21%", "53.79%"])
+    assert "503" in console_errors.pop()
+
+
+def test_cards_typed_offline_reach_the_slots_before_any_result(open_page, console_errors):
+    page = open_page(SCENARIO)
+    page.get_by_label("Type the cards").check()
+    page.context.set_offline(True)
+    page.get_by_role("textbox", name="Player 2").fill("7c 2d")
+    page.keyboard.press("Enter")
+    expect(page.locator("#hand-2-error")).to_contain_text("cannot be reached")
+    expect(page.locator("[data-holds='Qh'], .result")).to_have_count(0)
+    page.context.set_offline(False)
+    expect(page.locator(".result")).to_have_attribute("data-query", "hand=AsKs&hand=7c2d")
+    expect(slot(page, "Player 2, card 1: seven of clubs")).to_be_visible()
+    console_errors.clear()
 
 
 def test_a_card_used_twice_is_named_until_either_copy_changes(open_page):
     page = open_page(SCENARIO)
     page.get_by_label("Type the cards").check()
-    with page.expect_response("**/read-cards/"):
-        page.get_by_role("textbox", name="Board").fill("2c as")
-        page.keyboard.press("Enter")
+    page.get_by_role("textbox", name="Board").fill("2c as")
     expect(slot(page, "Board, card 2: ace of spades")).to_be_visible()
     expect(page.locator("#board-error")).to_have_text("A♠ is used twice.")
-    page.get_by_role("textbox", name="Your hand").fill("AhKs")
+    page.reload()
+    expect(page.locator("#board-error")).to_have_text("A♠ is used twice.")
+    slot(page, "Your hand, card 1").click()
+    pick(page, "Ah")
     expect(page.locator("#board-error")).to_be_empty()
+    expect(equities(page)).to_have_count(2)
 
 
-def test_clear_empties_the_table(open_page):
-    page = open_page("/odds/?hand=AsKs&hand=QQ&hand=random&board=2c7d9h&dead=3c")
-    page.get_by_role("button", name="Clear").click()
-    assert hands(page) == ["", "", ""]
-    assert page.locator("[data-holds], .result").count() == 0
-
-
-@pytest.mark.parametrize("has_clipboard_api", [True, False])
-def test_copy_result(open_page, has_clipboard_api):
+def test_copy_result(open_page):
     page = open_page(SCENARIO + "&board=2c&method=estimate&samples=30000")
-    if not has_clipboard_api:  # as on plain http
-        page.evaluate("() => { navigator.clipboard.writeText = undefined }")
-    page.get_by_role("button", name="Copy result").click()
-    expect(page.get_by_role("button", name="Copied")).to_be_focused()
+    page.evaluate("() => { navigator.clipboard.writeText = undefined }")  # as on plain http
+    button(page, "Copy result").click()
+    expect(button(page, "Copied")).to_be_focused()
     copied = clipboard(page)
     assert "Board: 2♣\nEstimated: 30,000 samples, ±0.79 points" in copied
     assert "Your hand (A♠ K♠): win" in copied
     assert copied.endswith(f"equity {equities(page).last.inner_text()}")
 
 
+def test_the_language_switch_keeps_the_method_and_a_random_seat_is_named_in_french(open_page):
+    page = open_page("/odds/")
+    page.get_by_text("Dead cards and method").click()
+    page.get_by_label("Estimate", exact=True).check()
+    page.get_by_role("link", name="Français").click()
+    expect(page.locator("[name=method][value=estimate]")).to_be_checked()
+    pick(page, "Ks", "As")
+    button(page, "Rendre aléatoire").click()
+    assert hands(page) == ["Ks As", "aléatoire"]
+    page.reload()
+    assert hands(page) == ["KsAs", "aléatoire"]
+    page.get_by_role("link", name="English").click()
+    expect(page.locator("#hand-2")).to_have_value("random")
+
+
 def test_without_javascript_the_form_works_through_text_fields(open_page):
-    page = open_page("/odds/", java_script_enabled=False)
+    page = open_page("/odds/?hide=1", java_script_enabled=False)
     page.get_by_role("textbox", name="Your hand").fill("as ks")
     page.get_by_role("textbox", name="Player 2").fill("QhQd")
     page.locator(".spare-seats summary").click()
     page.locator(".spare-seats input").first.fill("7♣ 6♣")
     page.keyboard.press("Enter")
+    expect(page.locator(".basis")).to_be_visible()
+    expect(equities(page).first).to_be_hidden()
+    button(page, "Reveal").click()
+    expect(equities(page).first).to_be_visible()
     expect(equities(page)).to_have_text(["37.79%", "39.57%", "22.63%"])
-    page.get_by_role("button", name="Deal next street").click()
+    button(page, "Deal next street").click()
     expect(page.locator(".earlier").first).to_contain_text("37.79%")
+    expect(equities(page).first).to_be_hidden()
     assert len(page.get_by_role("textbox", name="Board").input_value().split()) == 3
     page.get_by_role("link", name="Analysis").click()
-    expect(page.get_by_role("heading", name="Outs")).to_be_visible()
+    assert address(page)["hide"] == ["1"]

@@ -6,9 +6,21 @@ from playwright.sync_api import expect
 from pokerlab.poker.cards import codes
 from pokerlab.poker.starting_hands import COMBOS
 from tests.browser.checks import axe_violations, clipboard, overflow
-from tests.browser.odds_page import calculate, equities, hands, pick, slot
+from tests.browser.odds_page import (
+    RESULTS,
+    TWO,
+    HeldReplies,
+    address,
+    button,
+    calculate,
+    equities,
+    expect_board,
+    hands,
+    pick,
+    slot,
+    turn,
+)
 
-TWO = "hand=AsKs&hand=QhQd"
 SIX = TWO + "&hand=7c6c&hand=2d2h&hand=JcTd&hand=9s9h"
 RIVER = "&board=3c4d8hKd5s&streets=1&fractions=1"
 PROJECTED = [
@@ -18,21 +30,50 @@ PROJECTED = [
     TWO + "&hand=7c&board=3c4d8h&fractions=1&hide=1&dead=2c",
     SIX + "&fractions=1",
     SIX + RIVER,
+    SIX + "&board=3c4c8h&streets=1&fractions=1",
     "hand=AsKs" + "&hand=random" * 5 + RIVER,
     "hand=AsKs&hand=22%2B,A2s%2B,KTs%2B,ATo%2B:0.5&hand=Qh&hand=random&hand=JJ&hand=random" + RIVER,
     "hand=Ah&hand=22%2B,A2s%2B:0.5&method=estimate&dead=2c3s" + RIVER,
 ]
 
 
+# The numbers that are under 18 pixels high, run over two lines or leave their column.
+UNREADABLE_FIGURES = r"""() => {
+  const found = [];
+  const texts = document.createTreeWalker(document.getElementById("answer"), NodeFilter.SHOW_TEXT);
+  while (texts.nextNode()) {
+    const { data, parentElement: parent } = texts.currentNode;
+    if (!parent.checkVisibility() || parent.closest("svg, .who, .verdict")) continue;
+    const column = (parent.closest(".seat-result") ?? document.body).getBoundingClientRect();
+    for (const { 0: figure, index } of data.matchAll(/\d[\d,.\u202f\u00a0]*/g)) {
+      const range = new Range();
+      range.setStart(texts.currentNode, index);
+      range.setEnd(texts.currentNode, index + figure.length);
+      const [line, ...more] = range.getClientRects();
+      const isSmall = parseFloat(getComputedStyle(parent).fontSize) < 18;
+      const strays = line.left < column.left || line.right > column.right;
+      if (isSmall || more.length || strays) found.push(figure);
+    }
+  }
+  return found;
+}"""
+
+
 @pytest.mark.parametrize("prefix", ["", "/fr"])
-@pytest.mark.parametrize("size", [(1024, 768), (1920, 1080)])
-def test_the_projector_view_never_scrolls(open_page, size, prefix):
-    page = open_page(f"{prefix}/odds/?view=projector", *size)
+def test_the_projector_view_never_scrolls_and_its_figures_can_be_read(open_page, prefix):
+    page = open_page(f"{prefix}/odds/?view=projector")
     assert overflow(page) == (0, 0)
     for query in PROJECTED:
         page.goto(f"{prefix}/odds/?{query}&view=projector")
-        expect(page.locator(".basis")).to_be_in_viewport(ratio=1)
-        assert overflow(page) == (0, 0), query
+        for width, height in [(1920, 1080), (1024, 768)]:
+            page.set_viewport_size({"width": width, "height": height})
+            expect(page.locator(".basis")).to_be_in_viewport(ratio=1)
+            assert overflow(page) == (0, 0), query
+        assert page.evaluate(UNREADABLE_FIGURES) == [], query
+
+
+def font_size(locator):
+    return locator.first.evaluate("element => parseFloat(getComputedStyle(element).fontSize)")
 
 
 def test_two_seats_have_large_figures(open_page):
@@ -58,37 +99,123 @@ def test_a_lesson_by_keys_alone(open_page):
         expect(page.locator(".earlier").first.get_by_text("46.21%").first).to_be_visible()
     page.keyboard.press("p")
     expect(page.locator(".board [data-holds]")).to_have_count(0)
+    expect(page.locator("#reveal")).to_be_visible()
     page.keyboard.type("rf")
-    expect(page.get_by_text("787,966 / 1,712,304").first).to_be_visible()
-    page.keyboard.press("q")
-    expect(page.get_by_role("img", name="QR code")).to_be_visible()
-    expect(page.locator(".qr-link")).to_have_text(re.compile(f"/odds/\\?{TWO}&streets=1&hide=1&fr"))
-    expect(page.locator(".qr-link")).not_to_contain_text("projector")
+    expect(page.locator(".win-chance").first).to_have_text("Win 787,966 / 1,712,304")
+    assert font_size(page.locator(".win-chance .fraction")) > 2 * font_size(equities(page))
+    for closing_key in ("q", "PageDown"):
+        page.keyboard.press("q")
+        expect(page.get_by_role("img", name="QR code")).to_be_visible()
+        expect(page.locator(".qr-link")).to_have_text(re.compile(f"{TWO}&streets=1&hide=1&fr"))
+        expect(page.locator(".qr-link")).not_to_contain_text("projector")
+        page.keyboard.press(closing_key)
+        expect(page.locator("#qr-dialog")).to_be_hidden()
+    expect_board(page, 0)
+
+
+def test_one_key_shows_who_leads_after_each_unseen_card(open_page):
+    page = open_page("/odds/?hand=7h6h&hand=AsKd&board=Ah9h2cJs&view=projector&hide=1")
+    page.keyboard.press("u")
+    expect(page.locator(".unseen-cards .card:visible")).to_have_count(44)
+    expect(page.locator(".unseen-cards b:visible, .lead-counts:visible")).to_have_count(0)
+    page.keyboard.press("r")
+    expect(page.locator("#unseen").get_by_role("img", name="Your hand")).to_have_count(9)
+    expect(page.locator(".lead-counts li")).to_have_text(["1 Your hand 9", "2 Player 2 35"])
+    assert overflow(page) == (0, 0)
 
 
 def test_a_presenter_steps_through_a_prepared_board_and_reveals_the_end(open_page):
     page = open_page(f"/odds/?{TWO}&board=2c7d9hJsKd&dead=Kh&view=projector&hide=1")
     expect(page.get_by_text("Dead cards: K♥").first).to_be_visible()
-    board = page.locator("[name=board]").first
     for key, cards in [("Up", 4), ("Up", 3), ("Down", 4), ("Down", 5)]:
         page.keyboard.press(f"Page{key}")
-        expect(board).to_have_value(" ".join(["2c", "7d", "9h", "Js", "Kd"][:cards]))
+        expect_board(page, " ".join(["2c", "7d", "9h", "Js", "Kd"][:cards]))
     expect(equities(page).first).to_be_hidden()
     page.keyboard.press("PageDown")
     expect(equities(page).first).to_be_visible()
+
+
+def test_a_change_after_a_deal_deals_nothing(open_page):
+    page = open_page(f"/odds/?{TWO}&view=projector&live=1")
+    page.keyboard.press("n")
+    expect_board(page, 3)
+    page.get_by_label("Random opponents").select_option("1")
+    expect(page.locator(".basis")).to_contain_text("all 1,070,190 deals")
+    expect_board(page, 3)
+
+
+def test_a_prepared_board_survives_a_link_a_language_a_card_and_a_method(open_page):
+    page = open_page(f"/odds/?{TWO}&board=2s7s9hKdQc&hide=1&view=projector")
+    page.keyboard.type("ppp")
+    button(page, "Copy link").click()
+    expect(button(page, "Copied")).to_be_visible()
+    page.goto(clipboard(page))
+    page.get_by_role("link", name="Leave").click()
+    slot(page, "Your hand, card 1").click()
+    pick(page, "Ah")
+    page.get_by_text("Dead cards and method").click()
+    page.get_by_label("Estimate", exact=True).check()
+    page.get_by_role("link", name="Français").click()
+    for board in ("2s 7s 9h", "2s 7s 9h Kd", "2s 7s 9h Kd Qc"):
+        button(page, "Distribuer la suite").click()
+        expect_board(page, board)
+
+
+def test_three_quick_presses_deal_three_streets(open_page):
+    page = open_page(f"/odds/?{TWO}&view=projector")
+    held = HeldReplies(page)
+    for _ in range(3):
+        page.keyboard.press("PageDown")
+    expect(page.locator(".board .back")).to_have_count(5)
+    held.release()
+    expect_board(page, 5)
+
+
+def test_a_failed_deal_keeps_the_seed_and_calculate_draws_a_new_one(open_page, console_errors):
+    page = open_page(f"/odds/?{TWO}&method=estimate&samples=1000")
+    before, seed = equities(page).first.inner_text(), address(page)["seed"]
+    page.route(RESULTS, lambda route: route.abort(), times=1)
+    button(page, "Deal next street").click()
+    expect(page.get_by_role("alert")).to_be_visible()
+    button(page, "Deal next street").click()
+    expect(page.locator(".earlier dd").first).to_have_text(f"{before} ±4.30")
+    expect_board(page, 3)
+    expect(page.locator(".result-method")).to_contain_text(f"Seed {seed[0]}.")
+    calculate(page)
+    expect(page.locator(".result-method")).not_to_contain_text(f"Seed {seed[0]}.")
+    console_errors.clear()
+
+
+def test_nothing_gives_a_hidden_answer_away(open_page):
+    page = open_page("/odds/?hand=AsKs&hand=QQ%2B,AK&board=2s7s9h")
+    turn(page, "Hide the answer")
+    page.reload()
+    expect(page.locator("#reveal")).to_be_visible()
+    shown = page.locator("#lesson").inner_text()
+    assert re.findall(r"%|combination|Copy result|draw,", shown) == []
+    expect(page.locator("[data-figure]")).to_have_count(0)
+    page.locator("#convergence-link").click()
+    expect(page.get_by_text("this page would give it away")).to_be_visible()
+    for link in ("Reveal", "Run again", "Change the cards"):
+        with page.expect_navigation():
+            page.get_by_role("link", name=link).click()
+    assert hands(page) == ["AsKs", "QQ+,AK"]
+    expect(equities(page).first).to_be_hidden()
+
+
+def test_print_shows_dead_cards_once_and_keeps_the_legend_off_the_axis(open_page):
+    page = open_page(f"/odds/?{TWO}&dead=2c")
+    page.emulate_media(media="print")
+    expect(page.get_by_text("Dead cards").locator("visible=true")).to_have_count(1)
+    page.goto(f"/odds/convergence/?{TWO}&seed=1")
+    title = page.locator(".axis-title").last.bounding_box()
+    assert title["y"] + title["height"] < page.locator(".legend").bounding_box()["y"]
 
 
 def test_a_link_opens_on_its_answer_on_a_phone(open_page):
     page = open_page(f"/odds/?{TWO}&board=2c7d9h", width=360, height=640)
     expect(equities(page).first).to_be_in_viewport()
     expect(page.locator(".result-board")).to_be_in_viewport()
-
-
-def test_an_estimated_street_keeps_its_figure_when_the_next_is_dealt(open_page):
-    page = open_page(f"/odds/?{TWO}&method=estimate&samples=1000")
-    before = equities(page).first.inner_text()
-    page.get_by_role("button", name="Deal next street").click()
-    expect(page.locator(".earlier dd").first).to_have_text(f"{before} ±4.30")
 
 
 def test_four_colours(open_page):
@@ -99,53 +226,31 @@ def test_four_colours(open_page):
         return set(cards.evaluate_all("all => all.map(card => getComputedStyle(card).color)"))
 
     assert len(colours()) == 2
-    page.get_by_label("Four colours").check()
+    turn(page, "Four colours")
     page.reload()
     assert len(colours()) == 4
-
-
-def test_recalculating_after_every_pick(open_page):
-    page = open_page("/odds/")
-    page.get_by_label("Recalculate after every pick").check()
-    pick(page, "As", "Ks", "Qh", "Qd")
-    expect(equities(page).first).to_have_text("46.21%")
-    pick(page, "2c", "7d")
-    expect(page.locator(".basis")).to_contain_text("all 15,180 deals")
+    page.get_by_role("link", name="Leave").click()
+    turn(page, "Four colours", on=False)
+    assert len(colours()) == 2
 
 
 def test_a_copied_link_reopens_the_same_estimate(open_page):
-    page = open_page("/odds/?hand=AsKs&hand=QQ,KK,AA&method=estimate&samples=100")
-    page.get_by_label("Fractions").check()
+    page = open_page("/odds/?hand=AsKs&hand=QQ%2B&method=estimate&samples=100")
+    turn(page, "Fractions")
     calculate(page)
     page.get_by_role("button", name="Copy link").click()
     expect(page.get_by_role("button", name="Copied")).to_be_visible()
     phone = open_page(clipboard(page), width=360, height=640)
     assert hands(phone) == ["AsKs", "QQ+"]
     expect(equities(phone)).to_have_text(equities(page).all_inner_texts())
-    expect(phone.get_by_label("Fractions")).to_be_checked()
+    expect(phone.locator("[name=fractions]")).to_be_checked()
 
 
 def test_a_range_too_long_for_a_link_gets_a_message(open_page):
     page = open_page("/odds/?hand=AsKs&hand=QQ&board=2c7d9h")
     page.locator("#hand-2").fill(",".join(codes(combo) for combo in COMBOS[::2]))
-    calculate(page)
     page.get_by_role("button", name="Copy link").click()
     expect(page.get_by_text("too long for a link")).to_be_visible()
-
-
-def test_the_language_switch_keeps_the_table_and_the_result(open_page):
-    page = open_page("/odds/")
-    pick(page, "Ks", "As", "Qh")
-    page.get_by_role("link", name="Français").click()
-    expect(slot(page, "roi de pique")).to_have_text("R")
-    expect(page.locator(".has-error")).to_have_count(0)
-    page.locator(".slot:empty").first.click()
-    page.keyboard.type("dd")
-    page.keyboard.press("Escape")
-    page.get_by_role("button", name="Calculer", exact=True).click()
-    expect(equities(page).first).to_have_text("46,21 %")
-    page.get_by_role("link", name="English").click()
-    expect(equities(page).first).to_have_text("46.21%")
 
 
 def test_run_again_overlays_a_run(open_page):
@@ -159,9 +264,7 @@ def test_run_again_overlays_a_run(open_page):
     )
 
 
-@pytest.mark.parametrize(
-    ("prefix", "scheme", "width"), [("", "light", 1024), ("/fr", "dark", 360), ("", "dark", 1024)]
-)
+@pytest.mark.parametrize(("prefix", "scheme", "width"), [("", "light", 1024), ("/fr", "dark", 360)])
 def test_every_state_is_accessible_and_fits(open_page, prefix, scheme, width):
     page = open_page(f"{prefix}/odds/", width, color_scheme=scheme, reduced_motion="reduce")
 
@@ -173,13 +276,16 @@ def test_every_state_is_accessible_and_fits(open_page, prefix, scheme, width):
     check()
     page.goto(f"{prefix}/odds/?hand=AsKs&hand=T9s%2B,QQ:0.5&board=2c7d9h&dead=3c&fractions=1")
     page.locator("#analysis-details summary").click()
-    expect(page.locator("#analysis .part")).to_have_count(5, timeout=30_000)
+    expect(page.locator("[data-part=crowds] .part")).to_be_visible(timeout=30_000)
     check()
     page.locator("[data-edit-range]:visible").click()
     check()
     page.goto(f"{prefix}/odds/?{SIX}{RIVER}")
     check()
     page.goto(f"{prefix}/odds/?hand=AsKs&hand=AKx&view=projector")
+    check()
+    page.goto(f"{prefix}/odds/?{SIX}&board=3c4d8h&view=projector&unseen=1")
+    expect(page.locator(".lead-counts")).to_be_visible()
     check()
     page.goto(f"{prefix}/odds/convergence/?{TWO}&seed=1&seed=2")
     check()

@@ -1,13 +1,13 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
-from tests.browser.odds_page import calculate, equities, hands, hold_replies, pick
+from tests.browser.odds_page import PHONE, HeldReplies, address, button, equities, hands, pick, turn
 
 
 def open_grid(open_page, **options):
-    page = open_page("/odds/", **options)
-    pick(page, "As", "Kd")
+    page = open_page("/odds/?hand=AsKd", **options)
     page.get_by_label("Player 2: what is known").select_option("range")
     page.get_by_role("button", name="Open the grid").click()
     return page
@@ -30,7 +30,6 @@ def test_clicks_and_drags_paint_the_text(open_page):
     expect(page.locator("#hand-2")).to_have_value("AA,ATs+,QQ:0.5")
     expect(cell(page, "QQ")).to_have_attribute("aria-pressed", "mixed")
     page.get_by_role("button", name="Done").click()
-    calculate(page)
     expect(page.locator(".result")).to_contain_text("20 combinations after card removal")
 
 
@@ -44,9 +43,9 @@ def test_the_keyboard_paints(open_page):
 def test_text_paints_the_grid_and_a_disputed_plus_is_flagged(open_page):
     page = open_grid(open_page)
     page.locator("#range-text").fill("QQ\nT9s+")
-    expect(page.locator("[aria-pressed=true]")).to_have_text(["QQ", "T9s"])
+    expect(page.locator(".range-grid [aria-pressed=true]")).to_have_text(["QQ", "T9s"])
     page.locator("#range-editor").get_by_role("button", name="Use AKs-T9s").click()
-    expect(page.locator("[aria-pressed=true]")).to_have_count(6)
+    expect(page.locator(".range-grid [aria-pressed=true]")).to_have_count(6)
     expect(page.locator("#range-text")).to_have_value("QQ AKs-T9s")
 
 
@@ -68,9 +67,12 @@ def test_a_stroke_shows_in_text_that_had_the_focus(open_page):
 
 def test_a_seat_gets_back_what_it_held(open_page):
     page = open_page("/odds/?hand=AsKs&hand=QQ%2B,AK:0.5&hand=7c6c")
-    page.get_by_role("switch", name="Random").check()
+    kinds = page.locator(".seat-kind")
+    for seat in (1, 2):
+        kinds.nth(seat).select_option("random")
     pick(page, "6c")
-    page.get_by_role("switch", name="Random").uncheck()
+    kinds.nth(1).select_option("range")
+    kinds.nth(2).select_option("cards")
     assert hands(page) == ["AsKs", "QQ+,AK:0.5", "7c"]
     expect(page.locator(".range-button b").nth(1)).to_have_text("21 combinations")
 
@@ -90,17 +92,76 @@ def test_the_count_follows_picked_cards(open_page):
     expect(page.locator(".range-button b").last).to_have_text("27 combinations")
 
 
-def test_the_analysis_comes_after_the_figures_and_deals_a_clicked_card(open_page):
+@pytest.mark.parametrize(("text", "kind"), [("AhKh", "cards"), ("random", "random")])
+def test_the_seat_shows_the_range_that_is_painted_over_cards_or_random(open_page, text, kind):
+    page = open_grid(open_page)
+    seat = page.locator(".seat").last
+    page.locator("#range-text").fill(text)
+    expect(seat).to_have_attribute("data-kind", kind)
+    cell(page, "QQ").click()
+    expect(seat).to_have_attribute("data-kind", "range")
+    expect(seat.locator(".card")).to_have_count(0)
+    expect(page.locator(".result .range-text")).to_have_text(hands(page)[1])
+
+
+def test_a_range_stays_as_typed_until_it_is_painted(open_page):
+    page = open_grid(open_page)
+    page.locator("#range-text").fill("KK, AA, QQ")
+    expect(page.locator(".result .range-text")).to_have_text("KK, AA, QQ")
+    assert address(page)["hand"] == ["AsKd", "KK, AA, QQ"]
+    cell(page, "JJ").click()
+    expect(page.locator(".result .range-text")).to_have_text("JJ+")
+
+
+def test_undo_brings_back_a_range_after_the_slider_or_fewer_opponents(open_page):
+    page = open_page("/odds/?hand=AsKd&hand=random&hand=T9s,55&board=2c7d9h")
+    page.get_by_label("Random opponents").select_option("1")
+    button(page, "Undo").click()
+    page.get_by_role("button", name="Open the grid").click()
+    for _ in range(3):
+        page.get_by_label("Top percent of hands").press("ArrowRight")
+    expect(cell(page, "AA")).to_have_attribute("aria-pressed", "true")
+    page.locator("#range-editor").get_by_role("button", name="Undo").click()
+    expect(page.locator(".range-grid [aria-pressed=true]")).to_have_text(["T9s", "55"])
+    assert hands(page) == ["AsKd", "random", "T9s,55"]
+
+
+def test_calculate_just_after_painting_is_not_dropped(open_page, monkeypatch):
+    monkeypatch.setattr("equity.views.calculator.UNASKED_WORK", 0)
+    page = open_grid(open_page)
+    held = HeldReplies(page, "**/read-seat/")
+    cell(page, "AA").click()
+    cell(page, "KK").click()
+    button(page, "Done").click()
+    page.locator("#calculate").click()
+    held.release()
+    expect(page.locator(".result .range-text")).to_have_text("KK+")
+
+
+def test_a_phones_grid_can_be_read_and_has_a_key(open_page):
+    page = open_page("/fr/odds/?hand=AsKd&hand=QQ", **PHONE)
+    page.locator("[data-edit-range]:visible").tap()
+    assert cell(page, "AQo").evaluate("cell => parseFloat(getComputedStyle(cell).fontSize)") >= 12
+    assert cell(page, "AQo").evaluate("cell => cell.scrollWidth <= cell.clientWidth")
+    expect(page.get_by_text("K le roi, Q la dame")).to_be_visible()
+
+
+def test_the_analysis_goes_on_past_a_failed_part_and_retries_it(open_page, console_errors):
     page = open_page("/odds/?hand=7h6h&hand=AsKd&board=Ah9h2c")
-    held = hold_replies(page, "**/analysis/")
+    page.route("**/analysis/", lambda route: route.abort(), times=1)
     page.get_by_role("heading", name="Analysis").click()
-    expect(page.locator("#analysis")).to_have_text("Calculating…")
-    expect(equities(page).first).to_be_visible()
-    page.unroute("**/analysis/")
-    assert len(held) == 1
+    expect(page.get_by_role("heading", name="Your equity against random opponents")).to_be_visible(
+        timeout=30_000
+    )
+    expect(page.locator("#analysis [role=alert]")).to_contain_text("cannot be reached")
+    expect(page.get_by_text("Calculating…")).to_have_count(0, timeout=30_000)
+    button(page, "Try again").click()
     page.locator("[data-deal='Js']").click()
     expect(equities(page).first).to_have_text("20.45%")
-    expect(page.locator(".outs")).to_contain_text(re.compile(r"Alone in front\s+9/44"))
-    expect(page.get_by_role("heading", name="Your equity against random opponents")).to_be_visible()
+    expect(page.locator(".outs")).to_contain_text(re.compile(r"Alone in front\s+9\s*/\s*44"))
+    turn(page, "Fractions")
+    expect(page.locator("#analysis .fraction:visible").first).to_be_visible()
+    HeldReplies(page)
     pick(page, "2d")
     assert page.locator("#analysis .part").count() == 0
+    console_errors.clear()

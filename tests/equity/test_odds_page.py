@@ -6,6 +6,7 @@ import pytest
 
 from equity import engine
 from equity.display.examples import EXAMPLES
+from equity.display.next_cards import UnseenCards
 from equity.streets import next_board
 from pokerlab.hosting.workload import Busy
 from pokerlab.poker.cards import ACE
@@ -21,7 +22,7 @@ def panel(client, *hands, **parameters):
 def test_the_plain_page_is_an_empty_table(client):
     response = client.get("/odds/")
     assert field_values(response, "hand") == ["", ""]
-    assert "Choose the cards, then calculate" in words(response)
+    assert "Give every seat two cards" in words(response)
     assert "noindex" not in response.content.decode()
 
 
@@ -30,7 +31,8 @@ def test_htmx_gets_the_panel_alone(client):
     assert "<html" not in response.content.decode()
     assert "HX-Request" in response["Vary"]
     assert "Exact all 1,712,304 deals, no sampling error" in words(response)
-    assert "Equity 46.21% Win 46.02% 787,966 / 1,712,304 Tie 0.39%" in words(response)
+    assert "Equity 46.21%" in words(response)
+    assert "Win 46.02% 787,966 / 1,712,304 Tie 0.39%" in words(response)
 
 
 def test_a_link_opens_its_scenario_and_is_not_for_crawlers(client):
@@ -44,7 +46,7 @@ def test_a_link_opens_its_scenario_and_is_not_for_crawlers(client):
 def test_the_link_of_an_estimate_gives_the_same_figures(client):
     first = panel(client, "KK,QQ,AA", "a♠ k♠", method="estimate", samples="100")
     query = attribute(first, "data-query")
-    assert re.fullmatch(r"hand=QQ%2B&hand=AsKs&method=estimate&samples=100&seed=\d+", query)
+    assert re.fullmatch(r"hand=KK,QQ,AA&hand=AsKs&method=estimate&samples=100&seed=\d+", query)
     assert words(client.get(f"/odds/?{query}", headers=HTMX)) == words(first)
 
 
@@ -55,7 +57,7 @@ def test_the_link_of_an_exact_result_has_no_seed(client):
 @pytest.mark.parametrize(("others", "equity"), [(["4h5h"], "50%"), (["4h5h", "6d7d"], "33.33%")])
 def test_the_board_plays(client, others, equity):
     text = words(panel(client, "2s3s", *others, board="TcJcQcKcAc"))
-    assert f"Equity {equity} Win 0% 0 / 1 Tie 100% 1 / 1 Lose 0%" in text
+    assert f"Equity {equity} Win 0 / 1 Win 0% 0 / 1 Tie 100% 1 / 1 Lose 0%" in text
     assert "Split pot: Your hand, Player 2" in text
 
 
@@ -90,8 +92,68 @@ def test_faults_keep_all_that_was_entered_as_text(client):
 
 def test_blank_seats_are_dropped_only_where_they_are_spares(client):
     hands = ["AsKs", "QhQd", "", "7c6c", ""]
-    assert "This seat is empty" in words(panel(client, *hands))
+    assert words(panel(client, *hands)) == ""
     assert "all 1,370,754 deals" in words(panel(client, *hands, spare_seats="1"))
+
+
+def test_an_empty_seat_is_no_mistake_and_can_be_made_random_without_javascript(client):
+    assert "notice error" not in client.get("/odds/?hand=AsKs").text.partition("<template")[0]
+    assert "67.04%" in words(client.post("/odds/", {"hand": ["AsKs", ""], "make_random": "2"}))
+
+
+def test_long_work_waits_unless_it_was_asked_for(client):
+    asked = {"method": "estimate", "samples": 10_000_000, "unasked": 1}
+    assert "Press Calculate" in words(panel(client, *["22+,A2+"] * 6, **asked))
+    assert "46.21%" in words(panel(client, "AsKs", "QhQd", unasked=1))
+
+
+def test_fewer_samples_are_put_down_to_the_work_limit(client, settings):
+    settings.WORK_LIMIT = 0.01
+    text = words(panel(client, "AsKs", "QhQd", method="estimate", samples=10_000_000))
+    assert "This server limits its work, so fewer than 10,000,000 were drawn." in text
+
+
+@pytest.mark.parametrize(
+    ("hand", "dead", "holds"),
+    [
+        ("7h6h", "", "High card, ace Flush draw, 9 cards"),
+        ("7h6h", "3h4c", "High card, ace Flush draw, 8 cards"),
+        ("Th8h", "", "High card, ace Flush draw, 9 cards Straight draw, 8 cards"),
+    ],
+)
+def test_a_known_hand_names_what_it_holds_with_the_cards_left(client, hand, dead, holds):
+    text = words(panel(client, hand, "KsKd", board="Ah9h2cJs", dead=dead))
+    assert f"{holds} K K Player 2" in text
+    assert "Pair of kings" in text
+
+
+def test_one_deal_has_nothing_to_converge(client):
+    assert "converge" in words(panel(client, "AsKs", "QhQd", board="2c7d9hJs"))
+    assert "converge" not in words(panel(client, "AsKs", "QhQd", board="2c7d9hJs3c"))
+
+
+def next_cards(client, *hands, **parameters):
+    return client.post("/odds/next-cards/", {"hand": hands, **parameters}, headers=HTMX)
+
+
+def test_the_unseen_cards_are_counted_by_who_leads(client):
+    text = words(next_cards(client, "7h6h", "AsKd", board="Ah9h2cJs"))
+    assert text.endswith("1 Your hand 9 2 Player 2 35")
+    text = words(next_cards(client, "AsKd", "AhKc", board="2h7h9hJs"))
+    assert text.endswith("1 Your hand 0 2 Player 2 9 = Level 35")
+
+
+def test_a_card_that_a_range_must_hold_cannot_come(client):
+    response = next_cards(client, "KsKd", "AhAd,AhAc", board="2h7c9dJs")
+    assert "most equity after each of the 45 unseen cards? Exact" in words(response)
+    assert 'data-next="Ah"' not in response.text
+
+
+def test_a_card_that_was_not_sampled_is_unknown():
+    scenario = engine.Scenario((parse_seat("AsKs"), parse_seat("random")), parse_cards("2c7d9h"))
+    [card] = parse_cards("Jd")
+    unseen = UnseenCards(scenario, engine.ComingCards((), (card,)))
+    assert (unseen.cards[card].figure, unseen.cards[card].lead.mark) == ("?", "?")
 
 
 def test_a_draft_is_shown_without_an_answer_or_a_complaint(client):
@@ -101,10 +163,10 @@ def test_a_draft_is_shown_without_an_answer_or_a_complaint(client):
 
 
 def test_a_busy_server_keeps_the_form(client, monkeypatch):
-    def refuse(request, work):
+    def refuse(*arguments, **options):
         raise Busy(retry_after=3)
 
-    monkeypatch.setattr("equity.views.calculator.admitted", refuse)
+    monkeypatch.setattr("equity.views.calculator.calculated", refuse)
     response = client.post("/odds/", {"hand": ["AsKs", "QhQd"]})
     assert (response.status_code, response["Retry-After"]) == (503, "3")
     assert field_values(response, "hand")[:2] == ["AsKs", "QhQd"]
@@ -119,17 +181,20 @@ def test_streets_are_dealt_and_taken_back_with_the_earlier_figures_kept(client):
         assert len(parse_cards(board)) == size
         assert board.startswith(before) or before.startswith(board)
         assert "Pre-flop 46.21% Flop" in words(response)
-    assert parse_qs(attribute(response, "data-query"))["board"] == [board.replace(" ", "")]
+    assert parse_qs(attribute(response, "data-query"))["board"] == [board]
 
 
 def test_a_prepared_board_returns_only_where_the_board_leads_to_it(client):
-    def deal(board):
-        response = panel(client, "AsKs", "QhQd", board=board, street="next", prepared="2c7d9hJs")
+    def deal(board, hand="AsKs"):
+        response = panel(client, hand, "QhQd", board=board, street="next", prepared="2c7d9hJs")
         return attribute(response, "data-board")
 
-    assert deal("") == "2c 7d 9h"
-    assert deal("2c7d9h") == "2c 7d 9h Js"
-    assert deal("3c4c5c").startswith("3c 4c 5c ")
+    assert deal("") == "2c7d9h"
+    assert deal("2c7d9h") == "2c7d9hJs"
+    assert re.fullmatch("3c4c5c..", deal("3c4c5c"))
+    flop = deal("", hand="7d7c")
+    assert re.fullmatch("2c(?!7d|Js)..9h", flop)
+    assert deal(flop, hand="7d7c") == flop + "Js"
 
 
 def test_dealt_cards_allow_for_what_the_ranges_hold():

@@ -1,46 +1,45 @@
-// The analysis loads once the main figures are there, and only while it is open.
-import { cardsOf, setCards } from "../card_field.js";
-import { isConcealed } from "./classroom.js";
-import { boardField, calculate, form, shownResult } from "./table.js";
+// The analysis loads while it is open, a part at a time. A part that fails says so, and the rest go on.
+import { cardsOf, picked } from "../cards/field.js";
+import { replyPanel } from "../replies.js";
+import { answeredQuestion, isConcealed, shownResult } from "./answer.js";
+import { withBoard } from "./fields.js";
+import { edit, page } from "./state.js";
 
 const details = document.getElementById("analysis-details");
 const analysis = document.getElementById("analysis");
-let analysed = null;
+const redraw = () => page.change({});
 
-function discard() {
-  if (!analysed) return;
-  for (const loader of [analysis, ...analysis.querySelectorAll(".analysis-pending")]) {
-    htmx.trigger(loader, "htmx:abort");
-  }
-  analysis.replaceChildren();
-  analysed = null;
-}
-
-function update() {
-  const result = shownResult();
-  // It would give away a hidden answer.
-  analysis.hidden = !result || isConcealed();
-  document.getElementById("analysis-waits").hidden = !analysis.hidden;
-  if (analysed !== result) discard();
-  if (analysis.hidden || !details.open || analysed) return;
-  analysed = result;
-  analysis.textContent = analysis.dataset.loading;
-  htmx.trigger(analysis, "load-analysis");
-}
-
-details.addEventListener("toggle", () => {
-  // Opening it again is how to retry after a failure.
-  if (analysis.querySelector("[data-failure]")) discard();
-  update();
+const parts = [...analysis.children].map((loader) => {
+  const [awaited, loaded] = loader.children;
+  const name = loader.dataset.part;
+  const question = () => [...answeredQuestion(), ["part", name]];
+  const panel = replyPanel(loaded, { url: analysis.dataset.url, notices: awaited.querySelector("div"), onReply: redraw, onStop: redraw });
+  // For a part that was cancelled, or whose failure was dismissed.
+  awaited.querySelector("button").addEventListener("click", () => panel.ask(question()));
+  return { name, awaited, loaded, panel, question, isAsked: () => panel.isAbout(question()) };
 });
-for (const event of ["answer-visibility", "result-dropped"]) form.addEventListener(event, update);
+
+export function drawAnalysis(state) {
+  // It would give away a hidden answer.
+  analysis.hidden = !shownResult() || isConcealed(state);
+  document.getElementById("analysis-waits").hidden = !analysis.hidden;
+  for (const { panel, loaded } of parts.filter((part) => !part.isAsked())) {
+    panel.forget();
+    loaded.replaceChildren();
+  }
+  if (state.isAnalysing && !state.projector && !analysis.hidden && !parts.some((part) => part.panel.isBusy)) {
+    const names = shownResult().dataset.parts.split(" ");
+    const next = parts.find((part) => names.includes(part.name) && !part.isAsked());
+    next?.panel.ask(next.question());
+  }
+  for (const part of parts) part.awaited.hidden = !part.isAsked() || Boolean(part.loaded.firstElementChild);
+}
+
+details.addEventListener("toggle", () => page.change({ isAnalysing: details.open }));
 
 analysis.addEventListener("click", ({ target }) => {
   const card = target.closest("[data-deal]")?.dataset.deal;
   if (!card) return;
   document.getElementById("calculate").focus();
-  setCards(boardField, [...cardsOf(boardField), card]);
-  calculate();
+  edit({ ...withBoard(page.state, picked([...cardsOf(page.state.board), card])), isAsked: true, marked: null });
 });
-
-update();

@@ -1,9 +1,27 @@
-// The odds page. Each module wires up its own part; "table-changed" on the form ties them together.
-import "../picker.js";
-import "../projector.js";
-import "./seats.js";
-import "./range_editor.js";
-import "./calculation.js";
-import "./classroom.js";
-import "./analysis.js";
-import "./sharing.js";
+// The odds page. The answer is drawn first, since the other parts show what it holds.
+import { drawAnalysis } from "./analysis.js";
+import { drawAnswer } from "./answer.js";
+import { drawFields } from "./fields.js";
+import { drawLinks } from "./links.js";
+import { drawNextCards } from "./next_cards.js";
+import { drawOptions } from "./options.js";
+import { drawPicking } from "./picking.js";
+import { drawRangeEditor } from "./range_editor.js";
+import { drawSeats } from "./seats.js";
+import { start } from "./state.js";
+import { drawStreets } from "./streets.js";
+import { sendStrokes } from "./strokes.js";
+
+start(
+  drawAnswer,
+  drawSeats,
+  drawFields,
+  drawStreets,
+  drawPicking,
+  drawOptions,
+  drawRangeEditor,
+  sendStrokes,
+  drawNextCards,
+  drawAnalysis,
+  drawLinks,
+);

@@ -1,87 +1,61 @@
-// The dialog with the 13×13 grid. The server turns each change into text, and text into the grid.
-import { inputOf, readText, showError } from "../card_field.js";
+// The dialog with the 13×13 grid, for the seat that the state is `editing`.
+import { inputOf } from "../cards/field.js";
+import { elementOf } from "./fields.js";
 import { paintable, showGrid } from "./range_grid.js";
-import { countText, noteNodes, readingOf, showRange, typeInto } from "./range_summary.js";
-import { form, seatField, tableChanged } from "./table.js";
+import { countText, drawNotes, typeInto } from "./range_summary.js";
+import { page } from "./state.js";
+import { addStroke } from "./strokes.js";
 
 const ALL_COMBOS = 1326;
 const dialog = document.getElementById("range-editor");
 const grid = dialog.querySelector(".range-grid");
 const textArea = document.getElementById("range-text");
-const error = document.getElementById("range-error");
 const slider = document.getElementById("range-top");
 const weight = document.getElementById("range-weight");
 const percent = new Intl.NumberFormat(document.documentElement.lang, { style: "percent" });
 
-let seat = null;
-let changes = Promise.resolve();
-let waiting = 0;
+const oneLine = (text) => text.replace(/[\r\n]+/g, " ");
 
-export function openRangeEditor(target) {
-  seat = target;
-  dialog.querySelector("h2").textContent = seat.querySelector("label").textContent;
-  textArea.value = inputOf(seatField(seat)).value;
-  show();
+// With the strokes that the server has yet to apply.
+function sharesOf({ grid: shares, strokes = [] }) {
+  const painted = strokes.flatMap((stroke) => stroke.paint?.split(" ").map((hand) => [hand, stroke.weight / 100]) ?? []);
+  return { ...shares, ...Object.fromEntries(painted) };
+}
+
+export function drawRangeEditor(state) {
+  const seat = state.seats[state.editing];
+  if (!seat) return dialog.close();
+  const field = elementOf(state.editing);
+  dialog.querySelector("h2").textContent = field.querySelector("label").textContent;
+  showGrid(grid, sharesOf(seat));
+  if (oneLine(textArea.value) !== seat.text) textArea.value = seat.text;
+  const isSliding = state.gesture === "slider" && document.activeElement === slider;
+  if (!isSliding && !seat.strokes?.length) slider.value = (100 * (seat.combos?.length ?? 0)) / ALL_COMBOS;
+  dialog.querySelector("[data-top-value]").textContent = percent.format(slider.value / 100);
+  document.getElementById("range-error").textContent = seat.error;
+  dialog.querySelector("[data-combo-count]").textContent = countText(state, state.editing);
+  drawNotes(dialog.querySelector(".seat-notes"), seat, inputOf(field));
+  if (dialog.open) return;
   dialog.showModal();
   grid.querySelector("[tabindex='0']").focus();
 }
 
-function show() {
-  const reading = readingOf(seat);
-  showGrid(grid, reading.grid ?? {});
-  if (document.activeElement !== textArea) textArea.value = inputOf(seatField(seat)).value;
-  if (document.activeElement !== slider) {
-    slider.value = (100 * (reading.combos?.length ?? 0)) / ALL_COMBOS;
-  }
-  showSliderValue();
-  error.textContent = reading.error ?? "";
-  dialog.querySelector("[data-combo-count]").textContent = countText(seat);
-  dialog.querySelector(".seat-notes").replaceChildren(...noteNodes(seat));
-}
-
-function showSliderValue() {
-  dialog.querySelector("[data-top-value]").textContent = percent.format(slider.value / 100);
-}
-
-// Changes go one at a time, since each starts from the text that the one before it left.
-function change(parameters) {
-  const target = seat;
-  const field = seatField(target);
-  textArea.blur(); // a touch would leave it focused, and so out of step
-  tableChanged(false);
-  waiting++;
-  changes = changes.then(async () => {
-    const isOutdated = "top" in parameters && parameters.top !== slider.value;
-    const reading = isOutdated ? readingOf(target) : await readText(field, parameters);
-    waiting--;
-    if (reading?.text !== undefined && !isOutdated) inputOf(field).value = reading.text;
-    showError(field, reading?.error ?? "");
-    showRange(target, reading ?? readingOf(target));
-    if (!reading) error.textContent = dialog.dataset.offline;
-    tableChanged(waiting === 0);
-  });
-}
-
 paintable(grid, {
   brush: () => weight.value / 100,
-  painted: (hands, share) => change({ paint: hands.join(" "), weight: Math.round(share * 100) }),
+  painted: (hands, share) => addStroke({ paint: hands.join(" "), weight: Math.round(share * 100) }),
 });
+slider.addEventListener("input", () => addStroke({ top: slider.value }, "slider"));
+dialog.querySelector("[data-empty-range]").addEventListener("click", () => addStroke({ top: 0 }));
+textArea.addEventListener("input", () => typeInto(inputOf(elementOf(page.state.editing)), oneLine(textArea.value)));
 
-slider.addEventListener("input", () => {
-  showSliderValue();
-  change({ top: slider.value });
-});
-textArea.addEventListener("input", () => typeInto(seat, textArea.value.replace(/[\r\n]+/g, " ")));
-dialog.querySelector("[data-close]").addEventListener("click", () => dialog.close());
-dialog.addEventListener("close", () => {
+function close() {
+  const { editing, seats } = page.state;
+  page.change({ editing: null });
   // A range of one hand is no range, and the button that opened the grid has gone with it.
-  if (seat.dataset.kind !== "range") seat.querySelector("select").focus();
-});
-dialog.querySelector("[data-empty-range]").addEventListener("click", () => {
-  slider.value = 0;
-  change({ top: slider.value });
-});
+  if (seats[editing]?.kind !== "range") elementOf(editing)?.parentNode.querySelector(".seat-kind").focus();
+}
 
-form.addEventListener("range-shown", ({ target }) => {
-  if (dialog.open && target === seat && waiting === 0) show();
-});
+dialog.querySelector("[data-close]").addEventListener("click", close);
+dialog.addEventListener("cancel", close);
+// Undo can take away the very seat that is being edited.
+dialog.addEventListener("close", () => dialog.open || page.state.editing === null || close());

@@ -1,116 +1,98 @@
 // The seats: how many there are, and whether each holds cards, is random or has a range.
-import { cardsOf, inputOf, labelField, showCards, showError, slotsOf } from "../card_field.js";
-import { backNode } from "../cards.js";
+import { DECK } from "../cards.js";
+import { cardsOf, inputOf, labelField, picked } from "../cards/field.js";
+import { shuffled } from "../shuffle.js";
 import { fill } from "../text.js";
-import { openRangeEditor } from "./range_editor.js";
-import { readRange, showRange } from "./range_summary.js";
-import { allSeats, form, seatField, tableChanged } from "./table.js";
+import { shownResult } from "./answer.js";
+import { countText, drawNotes, thumbnail } from "./range_summary.js";
+import { edit, page } from "./state.js";
+import { codeList, emptySeat, form, hasOneCard, isEmpty, randomSeat, usedCards, withValue } from "./table.js";
 
-const names = JSON.parse(document.getElementById("seat-names").textContent);
-const count = document.getElementById("opponent-count");
-const allRandom = document.getElementById("all-random");
-const heldBefore = new WeakMap();
-const opponents = () => allSeats().slice(1);
+const byId = (id) => document.getElementById(id);
+const names = JSON.parse(byId("seat-names").textContent);
+const list = byId("seats");
+const randomOpponents = byId("random-opponents");
 
-// Shows a seat as one kind, and leaves its text alone.
-function showKind(seat, kind) {
-  const field = seatField(seat);
-  seat.dataset.kind = seat.querySelector("select").value = kind;
-  if (kind !== "cards") showCards(field, []);
-  if (kind === "random") slotsOf(field).forEach((slot) => slot.append(backNode()));
-  inputOf(field).placeholder = kind === "range" ? "QQ+, AKs" : "As Kh";
-  seat.querySelector(".one-card").hidden = cardsOf(field).length !== 1 || field.matches(".has-error");
-  allRandom.checked = opponents().every((each) => each.dataset.kind === "random");
-}
+const positionOf = (control) => [...list.children].indexOf(control.closest(".seat"));
+const seat = (seats) => edit({ seats, marked: null });
 
 // What a seat held as one kind comes back when it is that kind again, unless the cards are taken.
-function changeKind(seat, kind) {
-  const field = seatField(seat);
-  const held = { cards: [], range: "", ...heldBefore.get(seat), kind: seat.dataset.kind };
-  if (held.kind === "cards") held.cards = cardsOf(field);
-  if (held.kind === "range") held.range = inputOf(field).value;
-  heldBefore.set(seat, held);
-  const isFree = (code) => !form.querySelector(`[data-holds="${code}"]`);
-  const cards = kind === "cards" ? held.cards.filter(isFree) : [];
-  fillSeat(seat, kind, { cards: cards.join(" "), range: held.range, random: "random" }[kind], cards);
-  if (kind === "range" && held.range) readRange(seat);
+function changeKind(position, kind) {
+  const { state } = page;
+  const { held: heldBefore, ...present } = state.seats[position];
+  const held = { ...heldBefore, [present.kind]: present };
+  const free = cardsOf(held.cards ?? {}).filter((code) => !usedCards(state).has(code));
+  const value = { cards: picked(free), random: randomSeat(), range: held.range?.cards ? held.range : emptySeat() }[kind];
+  seat(withValue(state, position, { ...value, kind, held }).seats);
 }
 
-export function clearSeat(seat) {
-  heldBefore.delete(seat);
-  fillSeat(seat, "cards", "", []);
+// A table keeps two seats, so one of the last two is only emptied.
+function remove(position) {
+  const { seats } = page.state;
+  seat(seats.length > 2 ? seats.filter((_, at) => at !== position) : withValue(page.state, position, emptySeat()).seats);
+  if (seats.length > 2) byId("add-seat").focus({ preventScroll: true });
 }
 
-function fillSeat(seat, kind, text, cards) {
-  const field = seatField(seat);
-  inputOf(field).value = text;
-  field.classList.remove("shows-text");
-  showCards(field, cards);
-  showError(field, "");
-  showRange(seat, {});
-  showKind(seat, kind);
-}
+list.addEventListener("change", ({ target }) => {
+  if (target.matches(".seat-kind")) changeKind(positionOf(target), target.value);
+});
 
-function label(seat, position) {
-  const id = `hand-${position + 1}`;
-  labelField(seatField(seat), id, names[position] ?? id);
-  const select = seat.querySelector("select");
-  select.setAttribute("aria-label", fill(select.dataset.name, { seat: names[position] }));
-}
+list.addEventListener("click", (event) => {
+  const control = event.target.closest(".remove-seat, .make-random, [data-edit-range]");
+  if (!control) return;
+  event.preventDefault();
+  const position = positionOf(control);
+  if (control.matches(".remove-seat")) return remove(position);
+  if (control.matches("[data-edit-range]")) return page.change({ editing: position });
+  list.children[position].querySelector(".seat-kind").focus({ preventScroll: true });
+  changeKind(position, "random");
+});
 
-function seatOpponents(wanted) {
-  const kind = allRandom.checked ? "random" : "cards";
-  for (const spare of opponents().slice(wanted)) spare.remove();
-  while (opponents().length < wanted) {
-    const seat = document.getElementById("new-seat").content.firstElementChild.cloneNode(true);
-    document.getElementById("seats").append(seat);
-    label(seat, opponents().length);
-    changeKind(seat, kind);
+byId("add-seat").addEventListener("click", () => {
+  seat([...page.state.seats, emptySeat()]);
+  if (byId("add-seat").hidden) list.lastElementChild.querySelector(".slot").focus();
+});
+
+randomOpponents.addEventListener("change", () => {
+  seat([page.state.seats[0], ...Array.from({ length: Number(randomOpponents.value) }, randomSeat)]);
+});
+
+byId("deal-hands").addEventListener("click", () => {
+  const { state } = page;
+  const gone = new Set([...usedCards(state), ...codeList(state.prepared)]);
+  const deck = shuffled(DECK.filter((code) => !gone.has(code)));
+  byId("calculate").focus({ preventScroll: true });
+  seat(state.seats.map((each) => (isEmpty(each) ? { ...picked(deck.splice(0, 2)), kind: "cards" } : each)));
+});
+
+function drawSeat(element, position, state) {
+  const value = state.seats[position];
+  const field = element.querySelector("[data-card-field]");
+  element.dataset.kind = element.querySelector(".seat-kind").value = value.kind;
+  labelField(field, `hand-${position + 1}`, names[position]);
+  inputOf(field).placeholder = value.kind === "range" ? "QQ+, AKs" : "As Kh";
+  for (const control of element.querySelectorAll("[data-name]")) {
+    control.setAttribute("aria-label", fill(control.dataset.name, { seat: names[position] }));
   }
-  count.value = wanted;
-  allRandom.checked = opponents().every((each) => each.dataset.kind === "random");
+  element.querySelector(".make-random").hidden = !isEmpty(value);
+  element.querySelector(".one-card").hidden = !hasOneCard(value) || state.waits;
+  const holds = shownResult()?.querySelector(`[data-position="${position}"] .holds-now`);
+  element.querySelector(".holds-now").replaceChildren(...(holds?.cloneNode(true).children ?? []));
+  drawNotes(element.querySelector(".seat-notes"), value, inputOf(field));
+  if (value.kind !== "range") return;
+  element.querySelector(".range-button path").setAttribute("d", thumbnail(value));
+  element.querySelector("[data-combo-count]").textContent = countText(state, position);
 }
 
-function makeOpponents(random) {
-  for (const seat of opponents()) {
-    if (random === (seat.dataset.kind === "random")) continue;
-    const wasRange = heldBefore.get(seat)?.kind === "range";
-    changeKind(seat, random ? "random" : wasRange ? "range" : "cards");
-  }
+export function drawSeats(state) {
+  const { seats } = state;
+  while (list.children.length > seats.length) list.lastElementChild.remove();
+  while (list.children.length < seats.length) list.append(byId("new-seat").content.firstElementChild.cloneNode(true));
+  [...list.children].forEach((element, position) => drawSeat(element, position, state));
+  const isAgainstRandom = seats.slice(1).every((each) => each.kind === "random");
+  randomOpponents.value = isAgainstRandom ? seats.length - 1 : "";
+  byId("calculator").dataset.seats = seats.length;
+  byId("calculator").classList.toggle("against-crowd", isAgainstRandom && seats.length > 2);
+  byId("add-seat").hidden = seats.length >= Number(form.dataset.mostSeats);
+  byId("deal-hands").disabled = !seats.some(isEmpty);
 }
-
-form.addEventListener("change", ({ target }) => {
-  if (target === count) seatOpponents(Number(count.value));
-  else if (target === allRandom) makeOpponents(allRandom.checked);
-  else if (target.matches(".seat-kind")) changeKind(target.closest(".seat"), target.value);
-  else return;
-  tableChanged();
-});
-
-form.addEventListener("click", ({ target }) => {
-  if (target.closest("[data-edit-range]")) openRangeEditor(target.closest(".seat"));
-  if (!target.dataset.against) return;
-  seatOpponents(Number(target.dataset.against));
-  makeOpponents(true);
-  tableChanged();
-});
-
-form.addEventListener("cards-picked", ({ target }) => {
-  const seat = target.closest(".seat");
-  if (seat) showKind(seat, "cards");
-});
-
-// Typed text decides the kind. Text that is blank or unreadable leaves a range a range.
-form.addEventListener("cards-read", ({ target, detail: reading }) => {
-  const seat = target.closest(".seat");
-  if (!seat) return;
-  const unread = seat.dataset.kind === "range" ? "range" : "cards";
-  showRange(seat, reading);
-  showKind(seat, reading.kind ?? unread);
-});
-
-allSeats().forEach((seat, position) => {
-  label(seat, position);
-  showKind(seat, seat.dataset.kind);
-  if (seat.dataset.kind === "range") readRange(seat);
-});

@@ -1,0 +1,108 @@
+"""The unseen cards of a flop or a turn: the first seat's equity after each, and who then leads."""
+
+from dataclasses import dataclass
+from math import isclose
+from typing import NamedTuple
+
+from django.utils.functional import cached_property
+from django.utils.translation import gettext as _
+
+from equity import engine
+from equity.display.seating import SeatGroup, seat_groups
+from pokerlab.display.basis import is_useless
+from pokerlab.display.figures import percent
+from pokerlab.display.heat import HEAT_STEPS
+from pokerlab.poker.cards import RANKS, SUITS, Card
+from pokerlab.poker.outs import leaders
+
+
+class Lead(NamedTuple):
+    """Who is in front after a card."""
+
+    key: str  # for its colour
+    mark: str  # for those who cannot tell the colours apart
+    name: str
+
+
+class UnseenCard(NamedTuple):
+    lead: Lead
+    equity: float | None = None  # the first seat's; unknown if too few samples had this card
+
+    @property
+    def figure(self) -> str:
+        return "?" if self.equity is None else percent(self.equity)
+
+    @property
+    def rounded(self) -> str:
+        """For a phone. As everywhere, 0% is impossible and 100% is certain."""
+        if self.equity is None:
+            return "?"
+        if 0 < self.equity < 0.01 or 0.99 < self.equity < 1:
+            return "<" + percent(0.01) if self.equity < 0.01 else ">" + percent(0.99)
+        return percent(round(self.equity, 2))
+
+    @property
+    def heat(self) -> int | None:
+        return None if self.equity is None else round(self.equity * HEAT_STEPS)
+
+
+@dataclass
+class UnseenCards:
+    scenario: engine.Scenario
+    coming: engine.ComingCards
+
+    @cached_property
+    def cards(self) -> dict[Card, UnseenCard]:
+        """Those that can come."""
+        unknown = Lead("unknown", "?", _("Too few samples"))
+        found = {card: UnseenCard(unknown) for card in self.coming.unsampled}
+        for card, result in ((each.card, each.result) for each in self.coming.known):
+            if is_useless(result.basis.bound):
+                found[card] = UnseenCard(unknown)
+            else:
+                found[card] = UnseenCard(self._lead(card, result), result.players[0].equity)
+        return found
+
+    @property
+    def deck(self) -> list[tuple[Card, UnseenCard | None]]:
+        by_suit = (Card(rank, suit) for suit in SUITS for rank in RANKS)
+        return [(card, self.cards.get(card)) for card in by_suit]
+
+    @property
+    def basis(self) -> engine.Basis | None:
+        """The weakest among the figures shown."""
+        bases = [each.result.basis for each in self.coming.known]
+        useful = [basis for basis in bases if not is_useless(basis.bound)]
+        return max(useful, key=lambda basis: basis.bound, default=None)
+
+    @property
+    def hands_are_known(self) -> bool:
+        return all(seat.is_known for seat in self.scenario.seats)
+
+    @property
+    def counts(self) -> list[tuple[Lead, int]]:
+        """How many cards put each seat in front, even if none does. Then the other cases."""
+        counts = {_lead_of(n, group): 0 for n, group in enumerate(self._groups)}
+        for unseen in self.cards.values():
+            counts[unseen.lead] = counts.get(unseen.lead, 0) + 1
+        return list(counts.items())
+
+    @cached_property
+    def _groups(self) -> list[SeatGroup]:
+        return seat_groups(self.scenario.seats)
+
+    def _lead(self, card: Card, result: engine.Result) -> Lead:
+        """By the best hand so far. Where a hand is not known, by the highest equity."""
+        if self.hands_are_known:
+            hands = [seat.cards for seat in self.scenario.seats]
+            in_front = leaders(hands, (*self.scenario.board, card))
+        else:
+            shares = [group.mean([p.equity for p in result.players]) for group in self._groups]
+            in_front = [n for n, share in enumerate(shares) if isclose(share, max(shares))]
+        if len(in_front) > 1:
+            return Lead("level", "=", _("Level"))
+        return _lead_of(in_front[0], self._groups[in_front[0]])
+
+
+def _lead_of(number: int, group: SeatGroup) -> Lead:
+    return Lead(str(number + 1), str(group.positions[0] + 1), group.name)

@@ -1,0 +1,107 @@
+"""The odds page's table as the server renders it, and the first state of the page's script."""
+
+from typing import Any
+
+from django.http import QueryDict
+from django.utils.translation import gettext as _
+
+from equity import engine
+from equity.display.analysis import PARTS
+from equity.display.examples import EXAMPLES
+from equity.display.report import Report
+from equity.display.seating import seat_name
+from equity.forms import SeatEntry
+from equity.question import query_string
+from equity.streets import StreetForm
+from equity.views.range_editor import seat_reading
+from pokerlab.forms import TypedCardsForm, readable_cards, reading_note
+from pokerlab.poker.cards import Card, codes
+from pokerlab.poker.seats import RANDOM_WORDS
+
+SAMPLE_CHOICES = (100, 1_000, 10_000, 30_000, 50_000, 100_000, 1_000_000, 10_000_000)
+PAINT_WEIGHTS = (100, 75, 50, 25)
+SWITCHES = ("hide", "fractions", "unseen", "streets")
+
+
+def lesson_parameters(data: QueryDict) -> list[tuple[str, str]]:
+    """What a link to another page carries besides the question, so that the way back keeps it."""
+    names = ("prepared", *SWITCHES, "view", "deck")
+    return [(name, str(data[name])) for name in names if data.get(name)]
+
+
+def table_context(form: StreetForm, report: Report | None) -> dict[str, Any]:
+    state = _first_state(form, report)
+    errors = {(fault.field, fault.seat): fault.message for fault in form.mistakes}
+    samples = form.cleaned_data.get("samples", engine.DEFAULT_SAMPLES)
+    return {
+        "state": state,
+        "seats": [
+            (seat_name(n), entry, state["seats"][n]["text"], errors.get(("hand", n), ""))
+            for n, entry in enumerate(form.entries)
+        ],
+        "seat_names": [seat_name(n) for n in range(max(engine.MAX_SEATS, len(form.entries)))],
+        "most_seats": engine.MAX_SEATS,
+        "spare_seats": range(len(form.entries) + 1, engine.MAX_SEATS + 1),
+        "opponent_counts": range(1, engine.MAX_SEATS),
+        "has_empty_seat": any(not entry.text.strip() for entry in form.entries),
+        "board_cards": readable_cards(state["board"]["text"]),
+        "dead_cards": readable_cards(state["dead"]["text"]),
+        "paint_weights": [(weight, weight / 100) for weight in PAINT_WEIGHTS],
+        "samples": samples,
+        "default_samples": engine.DEFAULT_SAMPLES,
+        "sample_choices": sorted({*SAMPLE_CHOICES, samples}),
+        "has_options": state["dead"]["text"]
+        or state["seed"]
+        or state["method"] != "auto"
+        or "samples" in form.errors,
+        "is_concealed": state["hide"] and not state["isRevealed"],
+        "lesson_query": query_string(
+            [pair for pair in lesson_parameters(form.data) if pair[0] != "prepared"]
+        ),
+        "examples": EXAMPLES,
+        "all_parts": PARTS,
+    }
+
+
+def _first_state(form: StreetForm, report: Report | None) -> dict[str, Any]:
+    """static/js/odds/state.js says what each key means."""
+    errors = {fault.seat: fault.message for fault in form.faults if fault.field == "hand"}
+    data, read = form.data, form.cleaned_data
+    board = form["board"].data or ""
+    if report and "street" in data:
+        board = " ".join(_code_list(report.question.scenario.board))
+    typed_seed = "" if "resample" in data and "seed" in read else data.get("seed", "")
+    return {
+        "seats": [_seat_value(entry, errors.get(n, "")) for n, entry in enumerate(form.entries)],
+        "board": _cards_value(board),
+        "dead": _cards_value(form["dead"].data or ""),
+        "prepared": codes(form.prepared),
+        "method": read.get("method", data.get("method")),
+        "samples": str(read.get("samples", data.get("samples"))),
+        "seed": typed_seed,
+        "drawnSeed": report.seed if report else read.get("seed"),
+        "waits": "draft" in data,
+        "isRevealed": "reveal" in data,
+        **{name: bool(data.get(name)) for name in SWITCHES},
+        "streets": "street" in data or bool(data.get("streets")),
+    }
+
+
+def _seat_value(entry: SeatEntry, error: str) -> dict[str, Any]:
+    """As the page's script would have it from `read_seat`."""
+    if entry.seat is None:
+        cards = _code_list(readable_cards(entry.text)[:2])
+        error = error if entry.text.strip() else ""
+        return {"text": entry.text, "kind": "cards", "cards": cards, "error": error}
+    text = _("random") if entry.text.lower() in RANDOM_WORDS else entry.text
+    return seat_reading(text, entry.seat) | {"error": ""}
+
+
+def _cards_value(text: str) -> dict[str, Any]:
+    errors = TypedCardsForm({"text": text}).errors.get("text", [""])
+    cards = _code_list(readable_cards(text))
+    return {"text": text, "cards": cards, "error": errors[0], "note": reading_note(text)}
+
+
+def _code_list(cards: tuple[Card, ...]) -> list[str]:
+    return [card.code for card in cards]

@@ -1,0 +1,93 @@
+// The results panel. It holds the reply to the state's question, or says what it is waiting for.
+import { announce } from "../announce.js";
+import { picked } from "../cards/field.js";
+import { replyPanel } from "../replies.js";
+import { newSeed, page } from "./state.js";
+import { codeList, form, hasOneCard, hasUnreadable, isComplete, isEmpty, isSettled, question } from "./table.js";
+
+const lesson = document.getElementById("lesson");
+const section = document.getElementById("answer");
+const results = document.getElementById("results");
+const examples = document.getElementById("examples");
+
+export const panel = replyPanel(results, { onAsk: empty, onReply: takeReply, onStop: () => page.change({}) });
+
+export const shownResult = () => results.querySelector(".result");
+export const isConcealed = (state) => state.hide && !state.isRevealed;
+
+// The question as the server understood it, for the requests that follow from its answer.
+export const answeredQuestion = () => [...new URLSearchParams(shownResult()?.dataset.query)];
+
+// A fault of the whole table, such as a card used twice, lasts as long as the reply that names it.
+export const faultOf = (name, seat = "") => results.querySelector(`[data-fault="${name}"][data-seat="${seat}"]`)?.dataset.message;
+
+// The room is kept, or the page would jump at every change.
+function empty() {
+  if (shownResult()) results.style.setProperty("--kept-height", `${results.offsetHeight}px`);
+  results.replaceChildren();
+}
+
+function takeReply() {
+  const result = shownResult();
+  const changes = { dealing: 0, waits: Boolean(results.querySelector("[data-slow]")) };
+  if (result) changes.isSampled = "sampled" in result.dataset;
+  if (result && page.state.dealing) changes.board = picked(codeList(result.dataset.board));
+  panel.assume(question({ ...page.state, ...changes }));
+  page.change(changes);
+  speak();
+}
+
+function speak() {
+  const spoken = results.querySelector("[data-spoken]");
+  if (spoken) announce(isConcealed(page.state) ? spoken.dataset.concealed : spoken.textContent);
+}
+
+function waitsFor(state) {
+  if (results.firstElementChild || panel.isBusy) return null;
+  if (hasUnreadable(state)) return "mending";
+  if (!isSettled(state)) return null;
+  if (state.seats.some(isEmpty)) return "seats";
+  return state.waits && state.seats.some(hasOneCard) ? "card" : "calculate";
+}
+
+export function drawAnswer(state, before) {
+  if (!panel.isAbout(question(state)) || !isSettled(state)) {
+    panel.forget();
+    empty();
+    if (isComplete(state) && !state.waits) panel.ask(question(state));
+  }
+  const reason = waitsFor(state);
+  for (const words of section.querySelectorAll("[data-waits-for]")) words.hidden = words.dataset.waitsFor !== reason;
+  results.classList.toggle("keeps-room", !reason && !results.firstElementChild);
+  if (state.seats.some(isEmpty) !== before.seats.some(isEmpty)) examples.open = state.seats.some(isEmpty);
+  lesson.classList.toggle("has-result", Boolean(shownResult()));
+  lesson.classList.toggle("concealed", isConcealed(state));
+  lesson.classList.toggle("with-fractions", state.fractions);
+  if (isConcealed(state) !== isConcealed(before)) speak();
+}
+
+// Where the panel lies under the table, as on a phone.
+export function leadToAnswer() {
+  if (section.getBoundingClientRect().top > innerHeight / 2 && !page.state.projector) section.scrollIntoView();
+}
+
+// With no seed typed, this is a new sample.
+export function calculate() {
+  const dealing = panel.isBusy ? page.state.dealing : 0;
+  panel.forget();
+  page.change({ drawnSeed: newSeed(), dealing, waits: false, isAsked: true, isRevealed: false });
+  const needsAttention = form.querySelector(".has-error > input, .make-random:not([hidden])");
+  if (needsAttention) needsAttention.focus();
+  else leadToAnswer();
+}
+
+results.addEventListener("click", (event) => {
+  if (!event.target.closest("#reveal")) return;
+  event.preventDefault();
+  if (results.contains(document.activeElement)) section.querySelector("[data-copy-link]").focus({ preventScroll: true });
+  page.change({ isRevealed: true });
+});
+
+// A page that the server was too busy to answer asks again.
+if (results.firstElementChild && !results.querySelector("[data-overloaded]")) panel.assume(question(page.state));
+if (shownResult() && scrollY === 0) leadToAnswer();

@@ -1,0 +1,29 @@
+// Links that carry the table or the teacher's switches to another page.
+import { addressOf } from "../address.js";
+import { share } from "../sharing.js";
+import { viewParameters } from "../state.js";
+import { shownResult } from "./answer.js";
+import { page } from "./state.js";
+import { isComplete, switchParameters } from "./table.js";
+
+export function drawLinks(state) {
+  const switches = [...switchParameters(state), ...viewParameters(state)];
+  for (const link of document.querySelectorAll("[data-carries-table]")) {
+    const revealed = state.hide && state.isRevealed ? "&reveal=1" : "";
+    link.href = isComplete(state) ? page.link({ waits: false }, link.pathname) + revealed : addressOf(link.pathname, switches);
+  }
+  document.getElementById("convergence-link").hidden = Boolean(shownResult()?.matches("[data-one-deal]"));
+  // A hidden answer stays hidden in an example.
+  for (const link of document.querySelectorAll("[data-example]")) {
+    link.href = addressOf(link.pathname, [...new URLSearchParams(link.dataset.example), ...switches]);
+  }
+}
+
+// The table goes into the address before such a link is followed, so that Back returns to it.
+// It stays there after the projector view is left.
+document.addEventListener("click", ({ target }) => {
+  const leaves = target.closest("[data-carries-table], [data-language-switch], [data-example], [data-projector]");
+  if (leaves) page.change({ isLinked: true });
+});
+
+share(page.link);

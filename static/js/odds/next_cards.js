@@ -1,0 +1,51 @@
+// On the flop and the turn: the first seat's equity on each card of the deck, and the projector's unseen cards.
+import { cardName } from "../cards.js";
+import { replyPanel } from "../replies.js";
+import { answeredQuestion, isConcealed, shownResult } from "./answer.js";
+import { isDeckOpen, markedCard, markedSlot } from "./picking.js";
+import { page } from "./state.js";
+
+const wall = document.getElementById("unseen");
+const openDeck = document.getElementById("open-deck");
+const sheetCaption = Object.assign(document.createElement("p"), { className: "deck-caption" });
+const captions = [openDeck.querySelector(".deck-caption"), sheetCaption];
+const panel = replyPanel(wall, { url: openDeck.dataset.url, onReply: () => page.change({}) });
+let drawn; // the reply whose figures are on the decks
+
+document.querySelector("#picker .card-deck").before(sheetCaption);
+
+const hasNextCards = () => Boolean(shownResult()?.dataset.parts.split(" ").includes("next_cards"));
+
+export function drawNextCards(state) {
+  const isBoardNext = markedSlot(state)?.field === "board" && !markedCard(state);
+  const isOnDeck = hasNextCards() && isBoardNext && !isConcealed(state) && (isDeckOpen() || state.isPicking);
+  const isOnWall = hasNextCards() && state.projector && state.unseen;
+  if (!panel.isAbout(answeredQuestion())) {
+    panel.forget();
+    wall.replaceChildren();
+    if (isOnDeck || isOnWall) panel.ask(answeredQuestion());
+  }
+  wall.hidden = !isOnWall || !wall.firstElementChild;
+  document.getElementById("calculator").classList.toggle("shows-unseen", !wall.hidden);
+  document.querySelector("[name=unseen]").disabled = !hasNextCards() && !state.unseen;
+  drawDecks(isOnDeck ? wall.querySelector("[data-caption]") : null);
+}
+
+function drawDecks(caption) {
+  if (caption === drawn) return;
+  drawn = caption;
+  for (const place of captions) place.replaceChildren(...(caption?.cloneNode(true).childNodes ?? []));
+  for (const button of document.querySelectorAll("[data-pick]")) {
+    drawFigure(button, caption && wall.querySelector(`[data-next="${button.dataset.pick}"]`)?.dataset);
+  }
+}
+
+function drawFigure(button, next) {
+  button.className = next?.heat ? `heat-${next.heat}` : "";
+  if (next) {
+    Object.assign(button.dataset, { figure: next.figure, rounded: next.rounded });
+    button.setAttribute("aria-label", `${cardName(button.dataset.pick)}, ${next.figure}`);
+  } else {
+    for (const name of ["data-figure", "data-rounded", "aria-label"]) button.removeAttribute(name);
+  }
+}

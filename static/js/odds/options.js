@@ -1,0 +1,38 @@
+// The method, the display switches and Clear.
+import { picked } from "../cards/field.js";
+import { faultOf } from "./answer.js";
+import { edit, newSeed, page } from "./state.js";
+import { emptySeat, form } from "./table.js";
+
+const SWITCHES = ["hide", "fractions", "unseen"];
+const { elements } = form;
+const options = document.getElementById("options");
+const typing = document.getElementById("typing");
+
+options.addEventListener("input", ({ target: { name, value } }) => {
+  if (name === "seed") edit({ seed: value, drawnSeed: newSeed() }, "seed");
+  else if (name === "method" || name === "samples") edit({ [name]: value });
+});
+
+for (const name of SWITCHES) {
+  const hidesAgain = name === "hide" ? { isRevealed: false } : {};
+  elements[name].addEventListener("change", ({ target }) => page.change({ [name]: target.checked, ...hidesAgain }));
+}
+typing.addEventListener("change", () => page.change({ isTyping: typing.checked }));
+
+document.getElementById("clear").addEventListener("click", () => {
+  const cards = { seats: [emptySeat(), emptySeat()], board: picked([]), dead: picked([]), prepared: "", streets: false };
+  const method = { method: "auto", samples: form.dataset.defaultSamples, seed: "", drawnSeed: newSeed(), isSampled: false };
+  edit({ ...cards, ...method, marked: null, isLinked: false });
+});
+
+export function drawOptions(state, before) {
+  for (const radio of elements.method) radio.checked = radio.value === state.method;
+  for (const name of ["samples", "seed"]) if (elements[name].value !== state[name]) elements[name].value = state[name];
+  for (const name of SWITCHES) elements[name].checked = state[name];
+  typing.checked = state.isTyping;
+  for (const place of options.querySelectorAll("[data-error-for]")) place.textContent = faultOf(place.dataset.errorFor) ?? "";
+  if (options.querySelector(".field-error:not(:empty)")) options.open = true;
+  // The projector's keys press these switches, so there they are never folded away.
+  if (state.projector !== before.projector) document.getElementById("display").open = state.projector;
+}

@@ -1,0 +1,118 @@
+// Filling the marked slot: from the deck that lies open on a laptop, or else from the sheet.
+import { deckControl } from "../cards/deck.js";
+import { cardsOf, slotName, slotsOf, withCard } from "../cards/field.js";
+import { closePicker, showPicker } from "../cards/picker.js";
+import { leadToAnswer } from "./answer.js";
+import { elementOf, fieldOf, withBoard } from "./fields.js";
+import { edit, page } from "./state.js";
+import { BOARD_SIZE, form, hasOneCard, isComplete, isSeat, usedCards, valueOf, withValue } from "./table.js";
+
+const FLOP_SIZE = 3;
+const openDeck = document.getElementById("open-deck");
+const removeButton = document.getElementById("remove-card");
+const deck = deckControl(openDeck.querySelector(".card-deck"), { pick: put, remove: () => put(null) });
+
+export const isDeckOpen = () => openDeck.offsetParent !== null;
+
+const slotAt = ({ field, place }) => slotsOf(elementOf(field))[place];
+
+// Dead cards close up, and always end in an empty slot.
+function slotCards(state, field) {
+  const value = valueOf(state, field);
+  if (field === "dead") return [...cardsOf(value), null];
+  return Array.from({ length: isSeat(field) ? 2 : BOARD_SIZE }, (_, place) => value.cards?.[place] ?? null);
+}
+
+function firstEmpty(state, fields) {
+  return fields.map((field) => ({ field, place: slotCards(state, field).indexOf(null) })).find(({ place }) => place >= 0) ?? null;
+}
+
+// Null when the table is full.
+export function markedSlot(state) {
+  const seats = [...state.seats.keys()].filter((position) => state.seats[position].kind === "cards");
+  return state.marked ?? firstEmpty(state, [...seats, "board"]);
+}
+
+export const markedCard = (state, mark = markedSlot(state)) => mark && slotCards(state, mark.field)[mark.place];
+
+// A hand or a board that is being replaced goes on with its own next card.
+function markAfter(state, { field, place }, hasReplaced) {
+  if (hasReplaced && slotCards(state, field)[place + 1]) return { field, place: place + 1 };
+  return firstEmpty(state, [field]);
+}
+
+function put(code) {
+  const { state } = page;
+  const mark = markedSlot(state);
+  if (!mark || (!code && !markedCard(state))) return;
+  const { field, place } = mark;
+  const held = valueOf(state, field);
+  const value = withCard(field === "dead" ? { cards: cardsOf(held) } : held, place, code);
+  const changes = field === "board" ? withBoard(state, value) : withValue(state, field, isSeat(field) ? { ...value, kind: "cards" } : value);
+  const marked = code ? markAfter({ ...state, ...changes }, mark, markedCard(state)) : mark;
+  edit({ ...changes, marked, waits: isSeat(field) && hasOneCard(value) });
+}
+
+// The sheet stays for as long as a hand, or the flop, lacks a card. Then comes the result.
+function pickFromSheet(code) {
+  const { field } = markedSlot(page.state);
+  put(code);
+  const { state } = page;
+  const next = markedSlot(state);
+  const isStreetDone = field === "board" && !markedCard(state) && cardsOf(state.board).length >= FLOP_SIZE;
+  const areSeatsDone = isSeat(field) && !isSeat(next?.field);
+  if (next && !isStreetDone && !areSeatsDone) return showSheet();
+  closePicker();
+  if (isComplete(state)) leadToAnswer();
+}
+
+function showSheet() {
+  const { state } = page;
+  const mark = markedSlot(state);
+  showPicker({
+    slot: slotAt(mark),
+    title: slotName(elementOf(mark.field), mark.place),
+    preview: cardsOf(valueOf(state, mark.field)),
+    used: usedCards(state),
+    pick: pickFromSheet,
+    remove: () => (put(null), closePicker()),
+    closed: () => page.change({ isPicking: false, marked: null }),
+  });
+}
+
+form.addEventListener("click", ({ target }) => {
+  const slot = target.closest(".slot");
+  if (!slot) return;
+  const element = slot.closest("[data-card-field]");
+  page.change({ marked: { field: fieldOf(element), place: slotsOf(element).indexOf(slot) }, isPicking: !isDeckOpen() });
+  if (!isDeckOpen()) return showSheet();
+  deck.focus();
+  openDeck.scrollIntoView({ block: "nearest" });
+});
+
+removeButton.addEventListener("click", () => {
+  put(null);
+  deck.focus();
+});
+openDeck.addEventListener("keydown", ({ key }) => {
+  const mark = markedSlot(page.state);
+  if (key === "Escape" && mark) slotAt(mark).focus();
+});
+// A slot that is folded away cannot stay marked.
+document.getElementById("options").addEventListener("toggle", ({ target }) => {
+  if (!target.open && page.state.marked?.field === "dead") page.change({ marked: null });
+});
+
+export function drawPicking(state) {
+  const mark = markedSlot(state);
+  const markedElement = mark && slotAt(mark);
+  for (const slot of slotsOf(form)) {
+    slot.setAttribute("aria-current", slot === markedElement);
+    slot.setAttribute("aria-haspopup", isDeckOpen() ? "false" : "dialog");
+  }
+  form.classList.toggle("picking", state.isPicking);
+  openDeck.querySelector("h2").textContent = mark ? slotName(elementOf(mark.field), mark.place) : openDeck.dataset.full;
+  openDeck.classList.toggle("idle", !mark);
+  removeButton.hidden = !markedCard(state);
+  deck.disable(usedCards(state));
+}

@@ -1,0 +1,73 @@
+// The one state of the odds page. Every action changes it, and all that is shown is drawn from it.
+//
+// The table, which Undo restores:
+//   seats, board, dead  card fields' values (cards/field.js). A seat has a `kind` too, and a range has its
+//                       `grid`, `combos`, `notes` and the `strokes` that the server has yet to apply
+//   prepared            the board that the visitor chose, which returns after being taken back
+//   method, samples     as the form has them; so is `seed`, the one typed
+//   streets             the earlier streets' figures are shown
+// The request:
+//   drawnSeed           serves while none is typed, until Calculate draws another; `isSampled` once a reply used it
+//   dealing             the number of streets asked for and not yet dealt
+//   waits, isAsked      nothing is calculated until Calculate; the visitor asked, so long work may start
+// The view:
+//   hide, fractions, unseen, isTyping, isRevealed, isAnalysing
+//   marked              { field, place }: the slot to fill next, or null for the first empty one
+//   isPicking, editing  the sheet is open; the position of the seat in the range editor, or null
+//   isLinked            the address follows the table
+import { indexBelow } from "../shuffle.js";
+import { pageState } from "../state.js";
+import { linkParameters } from "./table.js";
+
+const TABLE_KEYS = ["seats", "board", "dead", "prepared", "method", "samples", "seed", "streets"];
+const UNDO_DEPTH = 100;
+// A longer address could not be reloaded in every browser.
+const LONGEST_ADDRESS = 64_000;
+
+export const newSeed = () => indexBelow(1e9);
+
+let drawers = [];
+
+export const page = pageState({
+  read(parameters) {
+    const first = JSON.parse(document.getElementById("first-state").textContent);
+    return {
+      ...first,
+      drawnSeed: first.drawnSeed ?? newSeed(),
+      isSampled: first.drawnSeed !== null,
+      dealing: 0,
+      isAsked: true,
+      isTyping: false,
+      isAnalysing: false,
+      marked: null,
+      isPicking: false,
+      editing: null,
+      isLinked: [...parameters.keys()].some((name) => name !== "deck"),
+      past: [],
+      gesture: null,
+    };
+  },
+  write: linkParameters,
+  draw: (state, before) => drawers.forEach((draw) => draw(state, before)),
+  isInAddress: (state) => (state.isLinked || state.projector) && page.link().length <= LONGEST_ADDRESS,
+});
+
+export function start(...inOrder) {
+  drawers = inOrder;
+  page.start();
+}
+
+const NEW_QUESTION = { dealing: 0, waits: false, isAsked: false, isRevealed: false };
+
+// The visitor changed the table. Changes in a row with the same `gesture`, such as typing, are undone as one.
+export function edit(changes, gesture = null) {
+  const { state } = page;
+  const table = Object.fromEntries(TABLE_KEYS.map((key) => [key, state[key]]));
+  const past = gesture && gesture === state.gesture ? state.past : [...state.past.slice(1 - UNDO_DEPTH), table];
+  page.change({ ...NEW_QUESTION, past, gesture, ...changes });
+}
+
+export function undo() {
+  const { past } = page.state;
+  page.change({ ...NEW_QUESTION, ...past.at(-1), past: past.slice(0, -1), gesture: null, marked: null });
+}
