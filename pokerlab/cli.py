@@ -13,7 +13,7 @@ from django.core.management import execute_from_command_line, get_commands
 
 from pokerlab.environment import SettingError, read_environment
 
-COMMANDS = ("serve", "odds")
+COMMANDS = ("serve", "odds", "draw", "chance")
 HELP = """\
 Pokerlab: the mathematics of poker.
 
@@ -22,11 +22,15 @@ usage: pokerlab COMMAND [options]
 commands:
   serve   Serve the site, by default at http://127.0.0.1:8000/
   odds    Calculate Texas Hold'em odds in the terminal
+  draw    The exact chances of a five-card draw
+  chance  The probability of an event in a draw of cards
 
 examples:
   pokerlab serve --port 8080
   pokerlab odds AsKs QhQd --board 2c7d9h
   pokerlab odds AsKs random random
+  pokerlab draw 8s8hKd5c2d --keep 8s8h
+  pokerlab chance "exactly 2 K" "exactly 3 s" --pack 32
 
 `pokerlab COMMAND --help` lists a command's options; `pokerlab --version` gives the version."""
 
@@ -84,6 +88,7 @@ def _configure() -> None:
 
 def _refuse(command: str) -> None:
     close = get_close_matches(command.lower(), COMMANDS, n=1)
-    advice = f"Did you mean `pokerlab {close[0]}`?" if close else "The commands are serve and odds."
+    listed = f"The commands are {', '.join(COMMANDS)}."
+    advice = f"Did you mean `pokerlab {close[0]}`?" if close else listed
     print(f"Unknown command {command!r}. {advice} See `pokerlab --help`.", file=sys.stderr)
     sys.exit(2)

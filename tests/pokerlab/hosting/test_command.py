@@ -32,10 +32,10 @@ def only_complaint(finished):
 
 
 @pytest.mark.parametrize("arguments", [[], ["--help"]])
-def test_help_shows_the_two_commands_and_none_of_django(arguments):
+def test_help_shows_each_command_and_none_of_django(arguments):
     shown = run(*arguments).stdout
-    assert "pokerlab serve" in shown
-    assert "pokerlab odds AsKs" in shown
+    for example in ("serve --port", "odds AsKs", "draw 8s8h", 'chance "exactly'):
+        assert f"pokerlab {example}" in shown
     assert "migrate" not in shown
 
 
@@ -74,8 +74,9 @@ def test_the_whole_site_is_served_under_a_sub_path_until_sigterm():
         assert "No answer" in only_complaint(run(**probe, PORT=port))
 
 
-def test_suits_are_printed_whatever_the_encoding_of_the_output():
-    finished = run("odds", "AsKs", "QhQd", PYTHONIOENCODING="cp1252")
+@pytest.mark.parametrize("arguments", ["odds AsKs QhQd", "draw As8hKd5c2d --keep As"])
+def test_suits_are_printed_whatever_the_encoding_of_the_output(arguments):
+    finished = run(*arguments.split(), PYTHONIOENCODING="cp1252")
     assert (finished.returncode, finished.stderr) == (0, "")
     assert "A♠" in finished.stdout
 
