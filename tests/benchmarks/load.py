@@ -18,6 +18,7 @@ from tests.benchmarks.load_asks import (
     CARDS,
     HTMX,
     ODDS_PAGE,
+    deals,
     estimate,
     form,
     heavy_counts,
@@ -33,7 +34,7 @@ from tests.pokerlab.hosting.served import connect, fetch, serving
 from tests.pokerlab.hosting.site_check import PAGES, check_site
 
 POKERLAB = [sys.executable, str(Path(__file__).parents[2] / "manage.py")]
-MEMORY_REQUESTS = 10_000
+MEMORY_REQUESTS = 6_000
 
 
 def classroom(served):
@@ -84,7 +85,7 @@ def memory(served):
     asks = _mixed_requests(served.address)
     readings, total = [], Tally()
     for _ in range(5):
-        total += Clients(served.address, asks, 4).run(20, MEMORY_REQUESTS // 5)
+        total += Clients(served.address, asks, 4).run(12, MEMORY_REQUESTS // 5)
         readings.append(_megabytes(served, "VmRSS"))
     report("Mixed requests", total, f"after each fifth {', '.join(map(str, readings))} MB resident")
 
@@ -94,6 +95,7 @@ def _mixed_requests(address):
     chance = random.Random(2)
     static = re.findall(r'"(/static/[^"]+)"', fetch(address + "odds/").text)
     pages = [f"/{language}{page}" for language in ("", "fr/") for page in PAGES]
+    draws = deals(MEMORY_REQUESTS, 5, 5)
 
     def deal():
         cards = chance.sample(CARDS, 8)
@@ -102,6 +104,10 @@ def _mixed_requests(address):
     def any_request():
         mine, theirs, board = deal()
         weighted = f"22+:{chance.random():.4f},A2s+,KQ"
+        first, second = next(draws)
+        draw = {"hand": [first, second], "keep": [first[:6], second[:8]]}
+        marks = {"hand": [first, second], "player": 1, "discard": first[6:], "do": "show"}
+        event = {"event": f"at-least 1 {mine[:2]},{theirs[0]}", "dead": board}
         sampled = {"method": "estimate", "samples": 2000}
         return chance.choice(
             [
@@ -115,6 +121,10 @@ def _mixed_requests(address):
                 Ask("/api/odds", form(hand=[mine, "random"], board=board)),
                 Ask("/api/odds", form(hand=[mine, weighted], board=board)),
                 Ask("/api/odds", form(hand=[mine, "random", "random"], **sampled)),
+                Ask("/api/draw", form(**draw)),
+                Ask("/dealer/", form(**marks), HTMX),
+                Ask("/api/chance", form(**event)),
+                Ask("/chance/?" + form(**event, trials=100), headers=HTMX),
             ]
         )
 

@@ -1,5 +1,7 @@
 """A class presses the button at the same moment. Every pupil must get the answer, not a 503."""
 
+from itertools import cycle, islice
+
 from equity import engine
 from tests.benchmarks.load_asks import (
     HTMX,
@@ -12,6 +14,7 @@ from tests.benchmarks.load_asks import (
 )
 from tests.benchmarks.load_clients import Ask, Clients
 from tests.benchmarks.load_report import report, report_beside_a_page
+from tests.reference import cases
 
 CLASS = 40
 WIDE_RANGE = "22+,A2s+,KTs+,QTs+,JTs,ATo+,KQo"
@@ -68,4 +71,43 @@ def pasting(served):
         lesson(f"each {len(asks[0].body) / 1000:.0f} kB of weighted ranges", served, asks)
 
 
-LESSONS = (questions, one_link, analysis, pasting)
+def drawing(served):
+    def marking(mine, theirs):
+        discard = mine[4:] + theirs[4:]
+        marks = form(hand=[mine, theirs], player=1, discard=discard, do="show", wait=1)
+        return Ask("/dealer/", marks, HTMX, ["11,480", "104,915,720"])
+
+    tables = [marking(*hands) for hands in deals(CLASS, 5, 5)]
+    lesson("each a table where two players draw three cards", served, tables)
+    more = Ask("/dealer/", form(more=1), HTMX, ["1,000"])
+    lesson("each 1,000 more hands", served, [more] * CLASS)
+    asks = [
+        Ask(
+            "/api/draw",
+            form(hand=case["hands"], keep=case["keep"], dead=case["dead"]),
+            expected=[f'"wins": "{wins}"' for wins in case["wins"]],
+        )
+        for case in cases("draws", "table")
+    ]
+    lesson("`/api/draw`", served, list(islice(cycle(asks), CLASS)))
+
+
+def asking_the_deck(served):
+    exercises = list(islice(cycle(cases("chances")), CLASS))
+    pages = [
+        Ask(
+            "/chance/?" + form(**case["ask"], trials=10_000, seed=pupil),
+            headers=HTMX,
+            expected=[f"{int(case['total']):,}", "10,000"],
+        )
+        for pupil, case in enumerate(exercises)
+    ]
+    lesson("each an exercise of Ask the deck, with 10,000 trials", served, pages)
+    asks = [
+        Ask("/api/chance", form(**case["ask"]), expected=[f'"fraction": "{case["fraction"]}"'])
+        for case in exercises
+    ]
+    lesson("`/api/chance`", served, asks)
+
+
+LESSONS = (questions, one_link, analysis, pasting, drawing, asking_the_deck)
