@@ -1,6 +1,8 @@
 // In the projector view a key presses the first usable control whose data-keys names it:
 // <button data-keys="n PageDown">.
 
+const TEXT_FIELDS = "input[type=text], input[type=number], textarea";
+
 // The names of a key press. On an AZERTY keyboard the top row gives its digits only with Shift.
 export function keyNames({ key, code }) {
   const digit = /^Digit(\d)$/.exec(code)?.[1];
@@ -11,7 +13,9 @@ export const hasModifier = (event) => event.ctrlKey || event.metaKey || event.al
 
 document.addEventListener("keydown", (event) => {
   if (!document.documentElement.classList.contains("projector") || hasModifier(event)) return;
-  const typing = event.key.length === 1 && event.target.matches("input[type=text], input[type=number], textarea, select");
+  // A list keeps the focus after a choice with the mouse, and must not then take the letters.
+  const fields = /\d/.test(event.key) ? `${TEXT_FIELDS}, select` : TEXT_FIELDS;
+  const typing = event.key.length === 1 && event.target.matches(fields);
   if (typing || event.defaultPrevented || document.querySelector("dialog[open]")) return;
   const names = keyNames(event);
   const controls = [...document.querySelectorAll("[data-keys]")].filter((control) =>

@@ -90,9 +90,6 @@ function send(method, url, parameters, target) {
     xhr = detail.xhr;
     detail.error = null; // or htmx logs an error even for a request that we call off
   });
-  for (const failure of ["htmx:sendError", "htmx:responseError"]) {
-    source.addEventListener(failure, (event) => event.stopPropagation());
-  }
   const values = new FormData();
   if (method === "POST") for (const [name, value] of parameters) values.append(name, value);
   const address = method === "POST" ? url : addressOf(url, parameters);

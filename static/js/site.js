@@ -1,15 +1,6 @@
-// What every page does: say when a request fails, announce results, and copy text.
+// What every page does: announce results, and copy text.
 import { announce } from "./announce.js";
 import { copyFrom } from "./copy.js";
-import { showFailure } from "./failures.js";
-
-// htmx logs an error even for a request that we cancel, unless told that there is none. Real
-// failures are shown on the page.
-document.addEventListener("htmx:beforeSend", ({ detail }) => (detail.error = null));
-document.addEventListener("htmx:sendError", ({ detail }) => showFailure(detail.target, "offline"));
-document.addEventListener("htmx:responseError", ({ detail }) =>
-  showFailure(detail.target, detail.xhr.status),
-);
 
 document.addEventListener("htmx:afterSwap", ({ target }) => {
   const summary = target.querySelector("[data-announce]");

@@ -8,6 +8,7 @@ PAGES = [
     "/dealer/",
     "/dealer/compare/",
     "/cards/",
+    "/chance/",
     "/probabilities/",
 ]
 

@@ -39,7 +39,14 @@ def test_accessible_in_light_and_dark_and_no_wider_than_a_phone(open_page, path)
 def test_the_home_page_leads_to_every_tool(open_page):
     page = open_page("/")
     links = page.locator(".tools a").evaluate_all("links => links.map(link => link.pathname)")
-    assert links == ["/odds/", "/dealer/", "/dealer/compare/", "/cards/", "/probabilities/"]
+    assert links == [
+        "/odds/",
+        "/dealer/",
+        "/chance/",
+        "/dealer/compare/",
+        "/cards/",
+        "/probabilities/",
+    ]
     page.locator(".tools li").nth(1).click(position={"x": 40, "y": 40})
     expect(page.get_by_role("heading", level=1)).to_have_text("Five-card dealer")
 
@@ -47,6 +54,13 @@ def test_the_home_page_leads_to_every_tool(open_page):
 def test_a_printed_deal_has_its_cards_and_winner_but_no_controls(open_page):
     page = open_page(PAGES["dealer, guessed"], color_scheme="dark")
     page.emulate_media(media="print")
-    expect(page.locator(".hand-row .card:visible")).to_have_count(25)
+    expect(page.locator(".seat .card:visible")).to_have_count(25)
     expect(page.locator(".wins .badge")).to_have_css("color", "rgb(0, 0, 0)")
     expect(page.locator("main :is(button, input):visible")).to_have_count(0)
+
+
+@pytest.mark.parametrize("path", ["/chance/", "/fr/chance/"])
+def test_the_navigation_fits_one_line_of_a_small_phone(open_page, path):
+    links = open_page(path, width=360).locator(".site-header nav a")
+    tops = links.evaluate_all("links => links.map(link => link.offsetTop)")
+    assert tops == [tops[0]] * 6

@@ -26,6 +26,7 @@ TEMPLATES = "".join(
 )
 NAMES = sorted(
     {"view", "deck", "lang", "text", "link", "part", "seed", "hand", "board", "dead"}
+    | {"keep", "event", "given", "prepared", "draft", "pin", "tally", "trials", "repeats_seed"}
     | set(re.findall(r'\bname="([\w-]+)"', TEMPLATES))
 )
 CONTROLS = sorted(
@@ -53,6 +54,64 @@ def tables(draw):
     return [("hand", hand) for hand in hands] + [("board", board), ("dead", dead), ("samples", 200)]
 
 
+@st.composite
+def draws(draw):
+    """Sound parameters for a five-card draw, as its route and its page write them."""
+    deck = draw(st.permutations(CODES))
+    hands = [[deck.pop() for _ in range(5)] for _ in range(draw(st.integers(1, 5)))]
+    kept = [draw(st.integers(0, 5)) for _ in hands]
+    parameters = [
+        ("samples", 200),
+        ("dead", "".join(deck[: draw(st.sampled_from([0, 0, 24, 45]))])),
+    ]
+    for hand, count in zip(hands, kept, strict=True):
+        parameters += [("hand", "".join(hand)), ("keep", "".join(hand[:count]))]
+    marked = [card for hand, count in zip(hands, kept, strict=True) for card in hand[count:]]
+    drawn = deck[::-1][: draw(st.sampled_from([0, 1, len(marked)]))]
+    return [*parameters, ("discard", "".join(marked)), ("drawn", "".join(drawn))]
+
+
+conditions = st.builds(
+    "{} {}".format,
+    st.sampled_from(["exactly", "at-least", "at-most"]),
+    st.sampled_from(["flush", "two_pair", "royal_flush"])
+    | st.builds(
+        "{} {}{}".format,
+        st.integers(0, 6),
+        st.sampled_from(["K", "h", "JQKhd", "K,h", "2", "As", "shdc"]),
+        st.sampled_from(["", "", " in 1-2", " in 3", " in 2-9"]),
+    ),
+)
+
+
+@st.composite
+def chances(draw):
+    """Parameters for Ask the deck that are mostly sound."""
+    choices = {
+        "pack": [52, 32],
+        "count": [1, 2, 3, 5, 5, 7, 32, 52],
+        "replacement": ["without", "with"],
+        "join": ["all", "any"],
+        "held": ["", "", "AsKh"],
+        "dead": ["", "", "KsKdKc", "".join(CODES[2:])],
+        "trials": ["", 1, 111],
+        "repeats": ["", 20],
+        "compare": ["", 1],
+    }
+    return [
+        *((name, draw(st.sampled_from(values))) for name, values in choices.items()),
+        *(("event", text) for text in draw(st.lists(conditions, min_size=1, max_size=4))),
+        *(("given", text) for text in draw(st.lists(conditions, max_size=2))),
+        *(("samples", 200), ("seed", 1), ("size", 10)),
+    ]
+
+
+def sound_parameters(route):
+    if route.startswith("chance:"):
+        return chances()
+    return draws() | tables() if route in ("dealer:deal", "dealer:api-draw") else tables()
+
+
 @pytest.fixture
 def short_deadline(settings):
     settings.WORK_DEADLINE = 0.2
@@ -74,12 +133,13 @@ def check(response):
 @pytest.mark.parametrize("route", list(url_names(get_resolver())))
 @fuzzed(share=0.15)
 @given(
-    parameters=st.builds(list.__add__, tables(), extras),
+    data=st.data(),
     method=st.sampled_from(["GET", "POST"]),
     htmx=st.booleans(),
     language=st.sampled_from(["en", "fr"]),
 )
-def test_any_parameters_get_an_answer(route, parameters, method, htmx, language):
+def test_any_parameters_get_an_answer(route, data, method, htmx, language):
+    parameters = data.draw(sound_parameters(route)) + data.draw(extras)
     client = Client(headers={"HX-Request": "true"} if htmx else {})
     with translation.override(language):
         path, query = reverse(route), urlencode(parameters)

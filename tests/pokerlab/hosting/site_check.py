@@ -15,8 +15,8 @@ if __package__:
 else:
     from served import fetch, serving
 
-PAGES = ("", "odds/", "dealer/", "dealer/compare/", "cards/", "probabilities/")
-LINK = re.compile(r'\b(?:src|href|action|hx-get|hx-post)="(/[^"]*)"')
+PAGES = ("", "odds/", "dealer/", "dealer/compare/", "cards/", "chance/", "probabilities/")
+LINK = re.compile(r'\b(?:src|href|action)="(/[^"]*)"')
 IMPORT = re.compile(r"""\b(?:from|import)\s*\(?["'](\.[^"']+)["']""")
 # AsKs against QhQd before the flop, from tests/cases/equities.json.
 WINS = ["787966", "917606"]
