@@ -35,7 +35,7 @@ class ConditionRow(NamedTuple):
     relation: str = "exactly"
     number: int = 1
     subject: str = "A"
-    cards: tuple[Card, ...] = ()
+    cards: tuple[Card, ...] = tuple(in_pack_order(parse_set("A", DECK)))
     first: int | None = None
     last: int | None = None
     text: str = ""  # a condition that the lists cannot show, as it was written

@@ -115,8 +115,8 @@ def test_an_old_answer_never_stands_under_a_new_question(open_page, console_erro
 
 def test_the_projector_hides_the_answer_but_not_the_trials(open_page):
     page = open_page(TWO_HEARTS + "&view=projector&hide=1", 1366, 768)
-    page.keyboard.press("5")
-    page.keyboard.press("PageDown")
+    for key in ("4", "PageDown", "PageDown"):  # the tree, the trials, one draw
+        page.keyboard.press(key)
     expect(page.locator(".last-trial")).to_be_visible()
     for secret in (".ratio", "#experiment .bar-marked", "#experiment .chart .band"):
         expect(page.locator(secret).first).to_be_hidden()

@@ -13,9 +13,13 @@ from equity.chance.display.bars import BarChart, Column
 from equity.chance.display.sentence import at_positions
 from equity.chance.display.sets import noun_of
 from equity.engine import Chance
+from pokerlab.display.figures import decimal, whole
+from pokerlab.display.mathml import math, scientific
 from pokerlab.display.names import CATEGORY_NAMES
 from pokerlab.poker.events.conditions import SetCondition
 from pokerlab.poker.ranking import Category
+
+_TOO_LONG = 10**15
 
 
 class ValueRow(NamedTuple):
@@ -24,6 +28,13 @@ class ValueRow(NamedTuple):
     share: Fraction
     is_marked: bool
     beside: Fraction | None
+
+    @property
+    def outcomes_in_short(self) -> str:
+        """With replacement they can have 90 digits."""
+        return (
+            whole(self.outcomes) if self.outcomes < _TOO_LONG else math(scientific(self.outcomes))
+        )
 
 
 @dataclass
@@ -49,9 +60,15 @@ class Distribution:
         return float(self.chance.mean or 0)
 
     @property
-    def is_mean_rounded(self) -> bool:
-        """When it is written with three decimals."""
-        return not self.chance.basis.exact or (self.chance.mean or 0) * 1000 % 1 != 0
+    def mean_text(self) -> str:
+        """= 5/8 = 0.625, or = 5/13 ≈ 0.385"""
+        mean = self.chance.mean or Fraction()
+        if not self.chance.basis.exact:
+            return f"≈ {decimal(self.mean, 3)}"
+        places = next((places for places in range(4) if mean * 10**places % 1 == 0), None)
+        if places is None:
+            return f"= {mean} ≈ {decimal(self.mean, 3)}"
+        return f"= {mean} = {decimal(self.mean, places)}" if places else f"= {mean}"
 
     def label(self, value: int) -> str:
         return str(CATEGORY_NAMES[Category(value)] if self.chance.is_by_category else value)

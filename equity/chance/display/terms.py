@@ -127,7 +127,9 @@ def _evaluated(items: int, chosen: int) -> SafeString:
 
 
 def _pictured(take: Take) -> tuple[Card, ...]:
-    return tuple(in_pack_order(take.cards)) if len(take.cards) <= _MOST_PICTURED else ()
+    """Not once some have gone: the case does not say which."""
+    is_shown = take.left == len(take.cards) <= _MOST_PICTURED
+    return tuple(in_pack_order(take.cards)) if is_shown else ()
 
 
 def _so_many_of(question: DeckQuestion, take: Take) -> str:

@@ -61,12 +61,22 @@ const page = pageState({
       if (control.type !== "hidden") control.setAttribute("aria-invalid", Boolean(fresh(name)));
     }
     for (const row of cardRows) drawField(row, state[inputOf(row).name], { error: fresh(inputOf(row).name) ?? "" });
-    for (const each of partSwitches) each.checked = each.value === state.part;
-    for (const part of tool.querySelectorAll("[data-part]")) part.classList.toggle("other-part", part.dataset.part !== state.part);
+    drawParts(state.part);
     tool.classList.toggle("answer-hidden", state.hide);
     tool.classList.toggle("unanswered", !answer.querySelector("[data-answer]"));
   },
 });
+
+// A presenter's remote walks through the parts, as far as the experiments, where it draws.
+function drawParts(shown) {
+  const at = partSwitches.findIndex(({ value }) => value === shown);
+  const steps = { [at - 1]: "PageUp", [at + 1]: ["experiment", "samples"].includes(shown) ? "" : "PageDown" };
+  partSwitches.forEach((each, place) => {
+    each.checked = place === at;
+    each.dataset.keys = `${place + 1} ${steps[place] ?? ""}`.trim();
+  });
+  for (const part of tool.querySelectorAll("[data-part]")) part.classList.toggle("other-part", part.dataset.part !== shown);
+}
 
 let toAnnounce = "#answer";
 

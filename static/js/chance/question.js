@@ -91,7 +91,7 @@ function drawRow(row, condition, state, fault) {
   controlOf(row, "number").classList.toggle("without-js", !isSet);
   row.querySelector(".positions").classList.toggle("without-js", !isSet || !condition.first);
   Object.assign(row.querySelector("[data-positions]"), { hidden: !isSet }).setAttribute("aria-pressed", Boolean(condition.first));
-  row.querySelector(".set-cards").hidden = !isSet;
+  row.querySelector(".set-cards").hidden = !isSet || Boolean(condition.text);
   row.querySelector(".set-cards .cards").replaceChildren(...pack.filter((code) => condition.cards?.includes(code)).map(cardNode));
   row.querySelector(".field-error").textContent = fault ?? "";
 }

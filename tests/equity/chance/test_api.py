@@ -66,7 +66,8 @@ def printed(*arguments):
 def test_the_command_prints_the_question_the_answer_and_the_distribution():
     text = printed("exactly 2 K", "exactly 3 s", "--pack", "32")
     assert "exactly 2 kings and exactly 3 spades?" in text
-    assert "51/7192 ≈ 0.709%, 1 in 141" in text
+    assert "51/7192, 0.709%, 1 in 141" in text
+    assert "mean = 5/8 = 0.625" in text
     assert "1,428 of 201,376" in text
     assert "* 2 9.76% 19,656" in " ".join(text.split())
 
