@@ -1,3 +1,5 @@
+from contextlib import nullcontext
+
 import pytest
 from playwright.sync_api import expect
 
@@ -7,14 +9,20 @@ NO_VERDICT = "A right total is not enough"
 NO_WHEEL = "40\n624\n3,744\n5,108\n9,180\n54,912\n123,552\n1,098,240\n1,302,540"
 
 
+def press(page, name, loads_a_page=True):
+    """A whole page may take longer than `expect` waits."""
+    with page.expect_event("load") if loads_a_page else nullcontext():
+        page.get_by_role("button", name=name, exact=True).press("Enter")
+
+
 @pytest.mark.parametrize("javascript", [True, False])
 def test_a_table_is_checked_and_stays_in_its_field(open_page, javascript):
     page = open_page("/probabilities/", java_script_enabled=javascript)
     page.locator("#table").fill("1 2 3")
-    page.get_by_role("button", name="Check", exact=True).press("Enter")
+    press(page, "Check", loads_a_page=not javascript)
     expect(page.locator("#table")).to_have_attribute("aria-invalid", "true")
     page.locator("#table").fill(NO_WHEEL)
-    page.get_by_role("button", name="Check", exact=True).press("Enter")
+    press(page, "Check", loads_a_page=not javascript)
     expect(page.locator("#report tbody .off")).to_contain_text("−1,020")
     expect(page.locator("#announcer" if javascript else "#report")).to_contain_text("The wheel")
     expect(page.locator("#table")).to_have_value(NO_WHEEL)
@@ -35,7 +43,7 @@ def test_the_chart_follows_the_table_size_and_both_inputs_cross_languages(open_p
 def test_without_javascript_a_button_changes_the_table_size(open_page):
     page = open_page("/probabilities/", java_script_enabled=False)
     page.get_by_role("radio", name="9").check()
-    page.get_by_role("button", name="Show").click()
+    press(page, "Show")
     expect(page.locator(".hand-grid caption")).to_contain_text("8 random opponents")
 
 
@@ -77,13 +85,12 @@ def test_without_javascript_each_button_keeps_the_other_settings(open_page):
     page = open_page("/probabilities/", java_script_enabled=False)
     page.locator("#table").fill(NO_WHEEL)
     page.get_by_role("radio", name="32 cards").check()
-    page.get_by_role("button", name="Change the pack").click()
-    page.wait_for_url("**#counts")
+    press(page, "Change the pack")
     page.get_by_role("radio", name="6", exact=True).check()
-    page.get_by_role("button", name="Check", exact=True).click()
+    press(page, "Check")
     expect_settings(page)
     page.get_by_label("Column 1", exact=True).select_option("skip")
-    page.get_by_role("button", name="Check again").click()
+    press(page, "Check again")
     expect(page.locator("#report h3")).to_have_text("Nothing was checked")
 
 
