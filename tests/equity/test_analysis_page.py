@@ -146,11 +146,11 @@ def test_a_hidden_answer_hides_the_figures_until_it_is_revealed(client):
 
 
 def test_exact_parts_are_shared_whatever_the_seed_or_the_spelling(client, declared):
-    for text, seed in (("QQ+,AK", 1), ("AK AA-QQ", 2)):
-        for name in ("next_cards", "final_hands", "starting_hands"):
-            part(client, name, hand=[text, "JdJc"], board="2c7d9h", seed=seed)
-    assert declared[:5] == declared[5:]
-    assert len({key for _, key in declared} - {None}) == 5
+    analysis(client, "QQ+,AK", "JdJc", board="2c7d9h", seed=1)
+    first = declared.copy()
+    analysis(client, "AK AA-QQ", "JdJc", board="2c7d9h", seed=2)
+    assert declared == first * 2
+    assert len({key for _, key in first} - {None}) == len(first) == 6
 
 
 def test_an_estimate_is_shared_only_under_its_seed(client, declared, settings):

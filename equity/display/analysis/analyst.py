@@ -38,8 +38,7 @@ class Analyst:
 
     def results_by_street(self) -> dict[int, engine.Result]:
         question = self.question
-        seed = object() if question.seed is None else question.seed
-        key = ("analysis by street", question.key, question.samples, seed)
+        key = ("analysis by street", question.key_by_street)
         return calculated(self.request, question.work_by_street, question.answer_by_street, key=key)
 
 
