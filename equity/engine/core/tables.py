@@ -50,7 +50,7 @@ def row_of_cards(first: int, second: int, third: int, fourth: int, fifth: int) -
     (a, d), (b, e) = _in_order(a, d), _in_order(b, e)
     (a, c), (b, d) = _in_order(a, c), _in_order(b, d)
     b, c = _in_order(b, c)
-    later = _above(a, 5) + _above(b, 4) + _above(c, 3) + _above(d, 2) + _above(e, 1)
+    later = _above(a)[5] + _above(b)[4] + _above(c)[3] + _above(d)[2] + _above(e)[1]
     fives_of_a_kind = RANK_COUNT - 1 - a  # which come later too, but have no row
     return np.uint16(ROWS - 1 - later + fives_of_a_kind)
 
@@ -61,12 +61,13 @@ def _in_order(first: Any, second: Any) -> tuple[Any, Any]:
 
 
 @inlined
-def _above(rank: int, size: int) -> Any:
-    """The multisets of this size among the higher ranks, in 16 bits so that 16 go at once."""
-    ways = np.uint16(1)
-    for taken in range(size):
-        ways = np.uint16(np.uint16(ways * (RANK_COUNT - 1 - rank + taken)) // np.uint16(taken + 1))
-    return ways
+def _above(rank: int) -> tuple[Any, ...]:
+    """The multisets of 0 to 5 higher ranks. In 16 bits and without a loop, to go 16 at once."""
+    one = np.uint16(RANK_COUNT - 1 - rank)
+    two = np.uint16(one * (one + 1)) // np.uint16(2)
+    three = np.uint16(two * (one + 2)) // np.uint16(3)
+    four = np.uint16(three * (one + 3)) // np.uint16(4)
+    return 1, one, two, three, four, np.uint16(four * (one + 4)) // np.uint16(5)
 
 
 @cache
