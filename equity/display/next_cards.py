@@ -54,14 +54,12 @@ class UnseenCards:
     @cached_property
     def cards(self) -> dict[Card, UnseenCard]:
         """Those that can come."""
-        unknown = Lead("unknown", "?", _("Too few samples"))
-        found = {card: UnseenCard(unknown) for card in self.coming.unsampled}
-        for card, result in ((each.card, each.result) for each in self.coming.known):
-            if is_useless(result.basis.bound):
-                found[card] = UnseenCard(unknown)
-            else:
-                found[card] = UnseenCard(self._lead(card, result), result.players[0].equity)
-        return found
+        unknown = UnseenCard(Lead("unknown", "?", _("Too few samples")))
+        possible = [*self.coming.unsampled, *(later.card for later in self.coming.known)]
+        return dict.fromkeys(possible, unknown) | {
+            card: UnseenCard(self._lead(card, result), result.players[0].equity)
+            for card, result in self._telling.items()
+        }
 
     @property
     def deck(self) -> list[tuple[Card, UnseenCard | None]]:
@@ -71,9 +69,8 @@ class UnseenCards:
     @property
     def basis(self) -> engine.Basis | None:
         """The weakest among the figures shown."""
-        bases = [each.result.basis for each in self.coming.known]
-        useful = [basis for basis in bases if not is_useless(basis.bound)]
-        return max(useful, key=lambda basis: basis.bound, default=None)
+        bases = [result.basis for result in self._telling.values()]
+        return max(bases, key=lambda basis: basis.bound, default=None)
 
     @property
     def hands_are_known(self) -> bool:
@@ -86,6 +83,11 @@ class UnseenCards:
         for unseen in self.cards.values():
             counts[unseen.lead] = counts.get(unseen.lead, 0) + 1
         return list(counts.items())
+
+    @cached_property
+    def _telling(self) -> dict[Card, engine.Result]:
+        results = {later.card: later.result for later in self.coming.known}
+        return {card: each for card, each in results.items() if not is_useless(each.basis.bound)}
 
     @cached_property
     def _groups(self) -> list[SeatGroup]:

@@ -70,9 +70,9 @@ def _answer_context(request: HttpRequest, form: OddsForm, data: QueryDict) -> di
     if "unasked" in data and work > UNASKED_WORK:
         return {"seconds_needed": ceil(work)}
     results = _results(request, question, work, shows_streets)
-    present = results[len(question.scenario.board)]
-    earlier = {size: result for size, result in results.items() if result is not present}
-    report = Report(question, present, earlier)
+    present = len(question.scenario.board)
+    earlier = {size: result for size, result in results.items() if size < present}
+    report = Report(question, results[present], earlier)
     parameters = [(name, value) for name, value in question.parameters() if name != "seed"]
     parameters += [] if report.seed is None else [("seed", str(report.seed))]
     link = query_string(parameters + lesson_parameters(data))

@@ -21,12 +21,15 @@ from pokerlab.poker.seats import RANDOM_WORDS
 SAMPLE_CHOICES = (100, 1_000, 10_000, 30_000, 50_000, 100_000, 1_000_000, 10_000_000)
 PAINT_WEIGHTS = (100, 75, 50, 25)
 SWITCHES = ("hide", "fractions", "unseen", "streets")
+VIEW_PARAMETERS = (("view", "projector"), ("deck", "four"))
 
 
 def lesson_parameters(data: QueryDict) -> list[tuple[str, str]]:
     """What a link to another page carries besides the question, so that the way back keeps it."""
-    names = ("prepared", *SWITCHES, "view", "deck")
-    return [(name, str(data[name])) for name in names if data.get(name)]
+    prepared = codes(readable_cards(data.get("prepared", "")))
+    switches = [(name, "1") for name in SWITCHES if data.get(name)]
+    view = [(name, value) for name, value in VIEW_PARAMETERS if data.get(name) == value]
+    return [*([("prepared", prepared)] if prepared else []), *switches, *view]
 
 
 def table_context(form: StreetForm, report: Report | None) -> dict[str, Any]:

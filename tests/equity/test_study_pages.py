@@ -70,6 +70,20 @@ def test_the_table_gives_both_bounds(client):
     assert re.search(r"30,000 \S+% \S+ (outside )?0.79 1.30", text)
 
 
+def test_all_the_runs_together_keep_to_the_work_limit(client, settings, monkeypatch):
+    settings.WORK_LIMIT = 0.05
+    declared = []
+
+    def calculated(request, work, calculate, key):
+        declared.append(work)
+        return calculate(lambda: None)
+
+    monkeypatch.setattr("equity.views.convergence.calculated", calculated)
+    text = words(client.get("/odds/convergence/", {"hand": ["22+,A2+"] * 5, "seed": [1, 2, 3]}))
+    assert "must stay within this server's work limit" in text
+    assert sum(declared) == pytest.approx(settings.WORK_LIMIT, rel=0.2)
+
+
 def test_without_an_exact_value_the_error_is_unknown(client):
     text = words(client.get("/odds/convergence/", {"hand": ["22+,A2+"] * 5, "seed": 1}))
     assert "the exact value is unknown" in text

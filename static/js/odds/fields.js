@@ -73,5 +73,5 @@ document.addEventListener("click", ({ target }) => {
   if (!button) return;
   undo();
   typing.readNow();
-  if (button.disabled) button.nextElementSibling.focus();
+  if (button.disabled) button.parentNode.lastElementChild.focus();
 });

@@ -44,8 +44,8 @@ list.addEventListener("click", (event) => {
   const position = positionOf(control);
   if (control.matches(".remove-seat")) return remove(position);
   if (control.matches("[data-edit-range]")) return page.change({ editing: position });
-  list.children[position].querySelector(".seat-kind").focus({ preventScroll: true });
   changeKind(position, "random");
+  list.children[position].querySelector(".slot").focus({ preventScroll: true });
 });
 
 byId("add-seat").addEventListener("click", () => {
