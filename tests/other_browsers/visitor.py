@@ -3,9 +3,11 @@
 from selenium.common.exceptions import StaleElementReferenceException
 from selenium.webdriver import ActionChains
 from selenium.webdriver.common.by import By
+from selenium.webdriver.support.select import Select
 from selenium.webdriver.support.wait import WebDriverWait
 
-PHONE, LAPTOP = (500, 844), (1366, 768)  # desktop browsers allow no narrower window
+PHONE = (500, 844)  # desktop browsers allow no narrower window
+PROJECTOR, LAPTOP = (1024, 768), (1366, 768)
 WATCH_ERRORS = """window.errors = [];
 addEventListener("error", (event) => errors.push(event.message));
 addEventListener("unhandledrejection", (event) => errors.push(String(event.reason)));"""
@@ -44,6 +46,9 @@ class Visitor:
         element = self.find(selector)
         self.run("arguments[0].scrollIntoView({block: 'nearest'})", element)
         ActionChains(self.driver, duration=0).click(element).perform()
+
+    def choose(self, selector, value):
+        Select(self.find(selector)).select_by_value(value)
 
     def press(self, keys):
         ActionChains(self.driver).send_keys(keys).perform()
