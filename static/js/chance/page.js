@@ -180,6 +180,9 @@ cardFields(form, {
   unavailable: () => DECK.filter((code) => !packCards(page.state.pack).includes(code)),
 });
 
+// Back from the examples restores the address as it was, but not the page.
+addEventListener("hashchange", () => page.change({}));
+
 reply.assume(asked(page.state));
 share(page.link);
 page.start();
