@@ -1,6 +1,7 @@
 """All that the dealer's page shows, as one value that its address can hold."""
 
 from dataclasses import dataclass, replace
+from functools import cached_property
 from itertools import islice
 from typing import NamedTuple
 
@@ -50,7 +51,7 @@ class DealerState:
         is_answered = self.guess or self.called or self.reveal
         return bool(self.hands) and self.practice and not (is_answered or self.is_marking)
 
-    @property
+    @cached_property
     def position(self) -> engine.DrawPosition:
         keep = (tuple(card for card in hand if card not in self.discard) for hand in self.hands)
         return engine.DrawPosition(self.hands, tuple(keep))

@@ -56,14 +56,15 @@ def draw_text(position: engine.DrawPosition, result: engine.DrawResult) -> str:
 
 
 def _choice_lines(choice: Choice) -> list[str]:
-    rows = [(CATEGORY_NAMES[kind], part) for kind, part in choice.categories.items() if part.draws]
+    possible = {kind: part for kind, part in choice.categories.items() if part.draws}
+    rows = [(str(CATEGORY_NAMES[kind]), part) for kind, part in possible.items()]
     rows.append((_("A higher category"), choice.higher))
     total = whole(choice.draws)
     return [
         f"{player_label(choice.player)} holds {card_labels(choice.before.cards)}, "
         f"keeps {card_labels(choice.kept) or 'nothing'} and draws {choice.need}",
         *(
-            f"  {name!s:18}{whole(part.draws):>{len(total)}} / {total}{percent(part.share):>9}"
+            f"  {name:18}{whole(part.draws):>{len(total)}} / {total}{percent(part.share):>9}"
             for name, part in rows
         ),
     ]

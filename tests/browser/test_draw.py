@@ -50,11 +50,15 @@ def test_mark_compare_draw_and_draw_again(open_page):
     expect(page.locator("[name=discard]:checked")).to_have_count(2)
 
 
-@pytest.mark.parametrize(("view", "width"), [("", 360), ("", 1024), ("projector", 1024)])
-def test_no_card_moves_when_one_is_marked(open_page, view, width):
-    page = open_page(f"/fr/dealer/?{FULL_TABLE}&practice=on&guess=2&view={view}", width)
+@pytest.mark.parametrize(
+    ("players", "view", "width"),
+    [(5, "", 360), (5, "", 1024), (5, "projector", 1024), (2, "projector", 1024)],
+)
+def test_no_card_moves_when_one_is_marked(open_page, players, view, width):
+    hands = "&".join(FULL_TABLE.split("&")[:players])
+    page = open_page(f"/fr/dealer/?{hands}&practice=on&guess=2&view={view}", width)
     before = places(page)
-    for code in ("2d", "4s", "Qh"):
+    for code in ("Jh", "4s"):
         mark(page, code).click()
         settled(page)
         assert places(page) == [pytest.approx(place, abs=0.5) for place in before]
@@ -83,10 +87,20 @@ def test_marks_made_offline_are_kept_and_their_figures_follow(open_page, console
     console_errors.clear()
 
 
-def test_a_long_count_follows_the_categories(open_page):
+def test_a_long_count_follows_the_categories_and_can_be_cancelled_and_resumed(open_page):
     page = open_page(f"/dealer/?{TWO_HANDS}&discard=Qs9h9d3c2c4sKsKh4h")
+
+    def hold_the_count(route):
+        if "wait=" not in route.request.post_data:
+            route.continue_()
+
+    page.route("**/dealer/", hold_the_count)
     mark(page, "Kd").click()
-    settled(page)
+    expect(page.locator(".draw-chances")).to_contain_text("Of 850,668")
+    click(page, "Cancel")
+    expect(page.locator(".calculating")).to_be_hidden()
+    page.unroute("**/dealer/")
+    click(page, "Calculate")
     expect(page.locator(".contest")).to_contain_text("Exact all 370,803,629,196 deals")
 
 

@@ -33,8 +33,8 @@ def draw_categories(position: DrawPosition, seat: int) -> dict[Category, int]:
     """
     tables, kept, deck = load_tables(), position.keep[seat], position.deck
 
-    def by_category(strengths: NDArray[np.uint16], ways: NDArray[np.int64]) -> NDArray[np.float64]:
-        return np.bincount(tables.category_of[strengths], ways, CATEGORY_SLOTS)
+    def by_category(strengths: NDArray[np.uint16], ways: NDArray[np.int64]) -> NDArray[np.intp]:
+        return np.bincount(tables.category_of[strengths], ways, CATEGORY_SLOTS).astype(np.intp)
 
     ways = _WAYS[_by_rank(kept), _by_rank(deck), tables.rank_counts].prod(axis=1)
     # The ranks alone took each flush for a straight or a high card.

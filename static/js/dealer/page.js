@@ -109,6 +109,7 @@ const ACTIONS = {
   player: (table, player) => edit(edited(table, { player })),
   pin: (table) => edit(withPinToggled(table)),
   exact: (table) => edit(edited(table, { exact: "on" })),
+  resume: () => act({ isPatient: true }),
   draw: () => step({ order: { do: "draw" } }),
   next: () => step({ order: { do: "deal" } }),
   more: () => act({ more: Math.min((replies.isBusy ? page.state.more : 0) + 1, Number(byId("more").dataset.most)) }),
