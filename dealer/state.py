@@ -1,6 +1,6 @@
 """All that the dealer's page shows, as one value that its address can hold."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 from itertools import islice
 from typing import NamedTuple
@@ -83,8 +83,15 @@ class DealerState:
 
     def after_the_draw(self) -> "DealerState":
         drawn = tuple(shuffling.shuffled(self.position.deck)[: len(self.discard)])
-        return replace(
-            self, player=self.player or 1, drawn=drawn, guess=None, called=None, reveal=False
+        # Without `exact`, or each Draw again would repeat a count that takes seconds.
+        return DealerState(
+            self.players,
+            self.hands,
+            self.practice,
+            player=self.player or 1,
+            discard=self.discard,
+            drawn=drawn,
+            pin=self.pin,
         )
 
     def table_parameters(self) -> list[tuple[str, str]]:
