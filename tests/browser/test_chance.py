@@ -135,7 +135,7 @@ def test_the_worksheet_has_blanks_and_its_key_has_the_answer(open_page):
         page.get_by_role("button", name=button).click()
         page.emulate_media(media="print")
         expect(page.locator(".said")).to_be_visible()
-        expect(page.locator(".worksheet")).to_be_visible(visible=not is_key)
+        expect(page.locator("#answer .worksheet")).to_be_visible(visible=not is_key)
         for answer in (".ratio", "[data-line]", "#distribution .secret", "#tree .secret"):
             expect(page.locator(answer).first).to_be_visible(visible=is_key)
 
