@@ -4,8 +4,6 @@ import random
 import re
 from urllib.parse import parse_qs, urlsplit
 
-from playwright.sync_api import expect
-
 from pokerlab.poker.notation import parse_cards
 from pokerlab.poker.seats import Seat, parse_seat
 from tests.browser.odds_page import TWO, HeldReplies
@@ -34,6 +32,22 @@ ON_SCREEN = """() => {
   };
 }"""
 
+# In one step, and not by position: a late reply may move a control, or a message cover it.
+USE_A_CONTROL = """([selector, place, value]) => {
+  for (const fold of document.querySelectorAll("#display, #options")) fold.open = true;
+  const usable = (control) => !control.disabled && control.checkVisibility();
+  const controls = [...document.querySelectorAll(selector)].filter(usable);
+  const control = controls[Math.floor(place * controls.length)];
+  if (!control || value === null) return control?.click();
+  control.value = value;
+  for (const name of ["input", "change"]) control.dispatchEvent(new Event(name, { bubbles: true }));
+}"""
+
+ANSWERED = """async () => {
+  const results = document.getElementById("results");
+  while (results.ariaBusy) await new Promise((resume) => setTimeout(resume, 5));
+}"""
+
 
 class Visitor:
     """Each public method is one action. One that finds no usable control does nothing."""
@@ -44,65 +58,48 @@ class Visitor:
         self.replies = HeldReplies(page, re.compile(r"/odds/(read-seat/|next-cards/)?$"))
         self.replies.release()
 
-    def _any(self, selector):
-        controls = self.page.locator(f"{selector} >> visible=true")
-        # One draw whatever is on screen, so that the seed alone decides the later ones.
-        place, count = self.random.random(), controls.count()
-        return controls.nth(int(place * count)) if count else None
-
-    def _click(self, selector):
-        # Not by position: a late reply may move the control, and a failure's message may cover it.
-        if control := self._any(f":is({selector}):enabled"):
-            control.dispatch_event("click")
-
-    def _choose(self, selector, values):
-        value = self.random.choice(values)
-        if control := self._any(selector):
-            control.select_option(value)
+    def _use(self, selector, *values):
+        value = self.random.choice(values) if values else None
+        self.page.evaluate(USE_A_CONTROL, [selector, self.random.random(), value])
 
     def pick(self):
-        self._click("#open-deck [data-pick]")
+        self._use("#open-deck [data-pick]")
 
     def mark_a_slot(self):
-        self._click(".slot")
+        self._use(".slot")
 
     def change_the_seats(self):
-        self._click("#add-seat, .remove-seat, #remove-card")
+        self._use("#add-seat, .remove-seat, #remove-card")
 
     def fill_the_seats(self):
-        self._click("#deal-hands, .make-random")
+        self._use("#deal-hands, .make-random")
 
     def change_a_kind(self):
-        self._choose(".seat-kind", ["cards", "random", "range"])
+        self._use(".seat-kind", "cards", "random", "range")
 
     def seat_random_opponents(self):
-        self._choose("#random-opponents", ["1", "2"])
+        self._use("#random-opponents", "1", "2")
 
     def type_a_range(self):
-        text = self.random.choice(["QQ+", "AK, 77", "T9s:0.5,22", "random"])
-        if field := self._any("[data-kind=range] input"):
-            field.fill(text)
+        self._use("[data-kind=range] input", "QQ+", "AK, 77", "T9s:0.5,22", "random")
 
     def paint(self):
         hand = self.random.choice(["AA", "JJ", "T9s", "AKo"])
-        self._click("[data-edit-range]")
-        self._click(f"[data-hand={hand}]")
-        self._click("#range-editor [data-close]")
+        self._use("[data-edit-range]")
+        self._use(f"[data-hand={hand}]")
+        self._use("#range-editor [data-close]")
 
     def deal(self):
-        self._click("#deal-street")
+        self._use("#deal-street")
 
     def take_back(self):
-        self._click("#take-back")
+        self._use("#take-back")
 
     def switch(self):
-        self.page.evaluate(
-            "() => document.querySelectorAll('#display, #options').forEach(d => d.open = true)"
-        )
-        self._click("[name=hide], [name=fractions], [name=method]:not([value=exact])")
+        self._use("[name=hide], [name=fractions], [name=method]:not([value=exact])")
 
     def press(self):
-        self._click("#calculate, #reveal, .table [data-undo], [data-retry], [data-cancel]")
+        self._use("#calculate, #reveal, .table [data-undo], [data-retry], [data-cancel]")
 
     def delay_replies(self):
         self.replies.is_holding = True
@@ -138,8 +135,8 @@ WEIGHTS = {
     Visitor.delay_replies: 3,
     Visitor.deliver_replies: 5,
     Visitor.fail_replies: 2,
-    Visitor.reload: 1.5,
-    Visitor.leave_and_come_back: 1,
+    Visitor.reload: 1,
+    Visitor.leave_and_come_back: 0.7,
 }
 
 
@@ -184,9 +181,7 @@ def test_slots_address_and_result_agree_after_every_action(open_page, console_er
         action(visitor)
         check(page.evaluate(ON_SCREEN))
         if not visitor.replies.is_holding:
-            expect(page.locator("#results")).not_to_have_attribute(
-                "aria-busy", "true", timeout=60_000
-            )
+            page.evaluate(ANSWERED)
             check(screen := page.evaluate(ON_SCREEN))
             answered.add(screen["result"])
     assert len(answered) > 30
