@@ -177,7 +177,7 @@ def test_the_projector_view_fits_the_screen(open_page, size):
     page = open_page("/dealer/", *size)
     hands = FULL_TABLE.split("&")
     tables = ["&".join(hands[:players]) + "&guess=1" for players in (1, 2, 3, 4, 5)]
-    draws = [f"{FULL_TABLE}&discard=2c&pin=3-9d9c", f"{TWO_HANDS}&discard=Qs9h9d3c2c&pin=1-"]
+    draws = [f"{FULL_TABLE}&discard=Ah&pin=4-Ah", f"{TWO_HANDS}&discard=Qs9h9d3c2c&pin=1-"]
     for query in [*tables, *draws, FULL_TABLE, "players=5"]:
         page.goto(f"/fr/dealer/?view=projector&practice=on&{query}")
         assert overflow(page) == (0, 0)
