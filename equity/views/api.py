@@ -13,6 +13,7 @@ def odds(request: HttpRequest) -> HttpResponse:
     if form.is_valid():
         question = form.question
         with form.refusing():
-            result = calculated(request, question.plan.work, question.answer, key=question.key)
+            key = ("odds", question.key)  # as on the page
+            result = calculated(request, question.plan.work, question.answer, key=key)
             return JsonResponse(result_payload(question.scenario, result))
     return api_refusal(form)

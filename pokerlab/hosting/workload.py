@@ -18,7 +18,7 @@ from pokerlab.hosting.process import giving_way
 from pokerlab.hosting.queues import Lane, Places
 from pokerlab.hosting.sharing import Answer, JobsInHand
 
-__all__ = ["Busy", "Checkpoint", "ClientLeft", "Overloaded", "admitted", "calculated"]
+__all__ = ["Busy", "Checkpoint", "ClientLeft", "Overloaded", "calculated"]
 
 # All in predicted seconds on one core.
 QUICK_WORK = 0.02
@@ -79,20 +79,23 @@ def calculated(
     Requests with equal keys that are in hand together share one run. So the key holds all that
     the value depends on, and the value is in no language and is never changed.
     """
-
-    def in_turn(checkpoint: Checkpoint) -> Answer:
-        with _turn(work, checkpoint):
+    checkpoint = _checkpoint(request)
+    checkpoint()
+    with ExitStack() as stack:
+        if work >= QUICK_WORK:
+            stack.enter_context(queues().places.held())
+            stack.enter_context(request.META.get(_STEP_ASIDE, nullcontext)())
+            calculate = partial(_in_turn, work, calculate)
+        if key is None:
             return calculate(checkpoint)
-
-    with _place(request, work) as checkpoint:
-        return in_turn(checkpoint) if key is None else jobs_in_hand.answer(key, in_turn, checkpoint)
+        return jobs_in_hand.answer(key, calculate, checkpoint)
 
 
-@contextmanager
-def admitted(request: HttpRequest, work: float) -> Iterator[Checkpoint]:
-    """As `calculated`, for a block that is shared with no one."""
-    with _place(request, work) as checkpoint, _turn(work, checkpoint):
-        yield checkpoint
+def _in_turn(
+    work: float, calculate: Callable[[Checkpoint], Answer], checkpoint: Checkpoint
+) -> Answer:
+    with lane_for(work).slot(work, checkpoint), giving_way():
+        return calculate(checkpoint)
 
 
 @contextmanager
@@ -111,26 +114,6 @@ def admitted_to_read(request: HttpRequest, size: int) -> Iterator[None]:
             stack.enter_context(giving_way())
             ticket = stack.enter_context(queues().reading.slot(work, checkpoint))
             request.META[_STEP_ASIDE] = partial(queues().reading.aside, ticket, checkpoint)
-        yield
-
-
-@contextmanager
-def _place(request: HttpRequest, work: float) -> Iterator[Checkpoint]:
-    checkpoint = _checkpoint(request)
-    checkpoint()
-    if work < QUICK_WORK:
-        yield checkpoint
-        return
-    with queues().places.held(), request.META.get(_STEP_ASIDE, nullcontext)():
-        yield checkpoint
-
-
-@contextmanager
-def _turn(work: float, checkpoint: Checkpoint) -> Iterator[None]:
-    if work < QUICK_WORK:
-        yield
-        return
-    with lane_for(work).slot(work, checkpoint), giving_way():
         yield
 
 
