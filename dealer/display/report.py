@@ -6,26 +6,22 @@ from django.utils.translation import gettext as _
 
 from dealer.display.choice import Choice
 from equity import engine
-from pokerlab.display.basis import basis_summary, method_name
+from pokerlab.display.basis import basis_payload, basis_summary, count_payload, method_name
 from pokerlab.display.figures import percent, whole
 from pokerlab.display.names import CATEGORY_NAMES, card_labels, labelled, player_label
 
 
 def draw_payload(position: engine.DrawPosition, result: engine.DrawResult) -> dict[str, Any]:
-    """Counts are strings, as in /api/odds."""
     return {
-        "method": "exact" if result.basis.exact else "estimated",
-        "deals": str(result.basis.deals),
-        "bound": result.basis.bound,
-        "seed": result.basis.seed,
+        **basis_payload(result.basis),
         "players": [
             {
                 "hand": [card.code for card in hand],
                 "keep": [card.code for card in kept],
                 "draws": str(figures.draws),
                 "categories": {kind.slug: str(count) for kind, count in figures.categories.items()},
-                "wins": None if figures.wins is None else str(figures.wins),
-                "ties": None if figures.ties is None else str(figures.ties),
+                "wins": count_payload(figures.wins),
+                "ties": count_payload(figures.ties),
                 "win": figures.win,
                 "tie": figures.tie,
                 "lose": figures.lose,

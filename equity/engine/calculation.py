@@ -119,6 +119,12 @@ def checked_seed(seed: int | None) -> int:
     return seed
 
 
+def check_settings(method: Method, samples: int) -> None:
+    if method not in get_args(Method):
+        raise ValueError(f"The method is auto, exact or estimate, not {method!r}.")
+    check_samples(samples)
+
+
 def check_samples(samples: int) -> None:
     if not 1 <= samples <= MAX_SAMPLES:
         raise ValueError(f"The number of samples is from 1 to {MAX_SAMPLES}, not {samples}.")
@@ -127,9 +133,7 @@ def check_samples(samples: int) -> None:
 def _choose(
     scenario: Scenario, method: Method, samples: int, work_limit: float, checkpoint: Checkpoint
 ) -> Counting | Sampler:
-    if method not in get_args(Method):
-        raise ValueError(f"The method is auto, exact or estimate, not {method!r}.")
-    check_samples(samples)
+    check_settings(method, samples)
     layout = legal_layout(scenario, checkpoint)
     if method != "estimate":
         counting = cheapest_counting(scenario, layout)

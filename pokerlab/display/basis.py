@@ -46,3 +46,17 @@ def basis_summary(basis: engine.Basis) -> str:
     if basis.deals == 1:
         return _("the one possible deal, no sampling error")
     return _("all %(count)s deals, no sampling error") % values
+
+
+def basis_payload(basis: engine.Basis) -> dict[str, object]:
+    """For JSON. Counts are text, since they reach 10²⁵ and JavaScript would round them silently."""
+    return {
+        "method": "exact" if basis.exact else "estimated",
+        "deals": str(basis.deals),
+        "bound": basis.bound,
+        "seed": basis.seed,
+    }
+
+
+def count_payload(count: int | None) -> str | None:
+    return None if count is None else str(count)

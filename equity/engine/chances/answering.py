@@ -4,14 +4,13 @@ from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from fractions import Fraction
-from typing import get_args
 
 from equity.engine.calculation import (
     DEFAULT_SAMPLES,
     DEFAULT_WORK_LIMIT,
     Method,
     Plan,
-    check_samples,
+    check_settings,
     checked_seed,
 )
 from equity.engine.chances.categories import category_work, count_with_categories
@@ -82,9 +81,7 @@ class ChanceCalculation:
         samples: int = DEFAULT_SAMPLES,
         work_limit: float = DEFAULT_WORK_LIMIT,
     ) -> None:
-        if method not in get_args(Method):
-            raise ValueError(f"The method is auto, exact or estimate, not {method!r}.")
-        check_samples(samples)
+        check_settings(method, samples)
         self.question, self.method, self.work_limit = question, method, work_limit
         self.samples = min(samples, max(int(work_limit / trial_work(question, 1)), 1))
         self._counts: _Counts | None = None

@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from fractions import Fraction
-from typing import get_args
 
 from equity.engine.calculation import (
     AUTOMATIC_WORK,
@@ -11,7 +10,7 @@ from equity.engine.calculation import (
     DEFAULT_WORK_LIMIT,
     Method,
     Plan,
-    check_samples,
+    check_settings,
     checked_seed,
 )
 from equity.engine.core.slices import Checkpoint, carry_on
@@ -56,9 +55,7 @@ def plan_draw(
     work_limit: float = DEFAULT_WORK_LIMIT,
 ) -> Plan:
     """What `calculate_draw` would do. Raises ScenarioError where it would refuse."""
-    if method not in get_args(Method):
-        raise ValueError(f"The method is auto, exact or estimate, not {method!r}.")
-    check_samples(samples)
+    check_settings(method, samples)
     players = len(position.hands)
     if players == 1:
         return Plan(exact=True, work=_CATEGORIES_WORK)

@@ -120,6 +120,8 @@ screen.holder.addEventListener("click", (event) => {
   const control = event.target.closest("button, [name=discard]");
   if (!control) return;
   if (control.matches("button")) event.preventDefault();
+  // The second half of a double tap would find Draw again under the finger.
+  if (control.id === "draw" && event.detail === 2) return;
   // What is on screen is about to go, so a press on it would act on another table.
   const isLeaving = String(handsOf(shown)) !== String(handsOf(page.state.table));
   if (isLeaving && !["next", "more", "reset"].includes(control.id)) return act({});

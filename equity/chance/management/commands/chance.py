@@ -1,8 +1,6 @@
-import json
 from argparse import ArgumentParser
 from typing import Any
 
-from django.core.management.base import BaseCommand, CommandError
 from django.template.loader import render_to_string
 
 from equity.chance.display.distribution import Distribution
@@ -10,11 +8,11 @@ from equity.chance.display.payload import chance_payload
 from equity.chance.display.sentence import sentence
 from equity.chance.forms import ChanceForm
 from equity.engine import Chance
+from pokerlab.management.asking import QuestionCommand
 
 
-class Command(BaseCommand):
+class Command(QuestionCommand):
     help = 'The chance of an event in drawn cards. Example: pokerlab chance "exactly 2 K" --pack 32'
-    requires_system_checks = ()
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument(
@@ -31,21 +29,18 @@ class Command(BaseCommand):
         parser.add_argument("--replacement", help="without (the default) or with")
         parser.add_argument("--held", help="cards already in the hand")
         parser.add_argument("--dead", help="cards that are out of the pack")
-        parser.add_argument("--method", help="auto (the default), exact or estimate")
-        parser.add_argument("--samples", help="for an estimate: 1 to 10,000,000; default 1,000,000")
-        parser.add_argument("--seed", help="repeats an estimate")
-        parser.add_argument("--json", action="store_true", help="print what /api/chance returns")
+        self.add_method_arguments(parser, "/api/chance")
 
     def handle(self, *args: str, **options: Any) -> None:
         form = ChanceForm(options)
         if form.is_valid():
             with form.refusing():
                 return self.show(form.calculation.run(form.cleaned_data["seed"]), options["json"])
-        raise CommandError(form.faults[0].full_message, returncode=2)
+        raise self.refusal(form)
 
     def show(self, chance: Chance, as_json: bool) -> None:
         if as_json:
-            self.stdout.write(json.dumps(chance_payload(chance), indent=2))
+            self.write_json(chance_payload(chance))
         else:
             context = {
                 "chance": chance,
