@@ -26,11 +26,11 @@ class Visitor:
             *(2 * want - got for want, got in zip(size, inner, strict=True))
         )
         self.driver.get(self.site + path)
-        self.run(WATCH_ERRORS)
+        self._wait_for_scripts()
 
     def reload(self):
         self.driver.refresh()
-        self.run(WATCH_ERRORS)
+        self._wait_for_scripts()
 
     def run(self, script, *arguments):
         return self.driver.execute_script(script, *arguments)
@@ -47,8 +47,8 @@ class Visitor:
         self.run("arguments[0].scrollIntoView({block: 'nearest'})", element)
         ActionChains(self.driver, duration=0).click(element).perform()
 
-    def choose(self, selector, value):
-        Select(self.find(selector)).select_by_value(value)
+    def choose(self, selector, text):
+        Select(self.find(selector)).select_by_visible_text(text)
 
     def press(self, keys):
         ActionChains(self.driver).send_keys(keys).perform()
@@ -73,6 +73,11 @@ class Visitor:
         self.driver.save_screenshot(f"{self.screenshots}-{name}.png")
         assert self.run("return errors") == []
         assert self.run("return document.documentElement.scrollWidth <= innerWidth")
+
+    def _wait_for_scripts(self):
+        """WebKit's driver returns before a page's modules have run."""
+        self.until(lambda _: self.run("return document.readyState") == "complete")
+        self.run(WATCH_ERRORS)
 
     def _has_a_box(self, element):
         return self.run("return arguments[0].getClientRects().length > 0", element)
