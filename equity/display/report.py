@@ -38,7 +38,7 @@ class Outcome(NamedTuple):
     key: str
     name: str
     figure: str
-    count: str  # out of all the deals; empty unless they were counted whole
+    deals: str  # of all of them; empty unless they were counted whole
     # Its part of the bar, as SVG lengths.
     start: str
     width: str

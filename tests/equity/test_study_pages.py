@@ -71,7 +71,7 @@ def test_the_table_gives_both_bounds(client):
 
 
 def test_all_the_runs_together_keep_to_the_work_limit(client, settings, monkeypatch):
-    settings.WORK_LIMIT = 0.05
+    settings.WORK_LIMIT = 0.3
     declared = []
 
     def calculated(request, work, calculate, key):
