@@ -30,6 +30,8 @@ PROJECTED = [
     TWO + "&hand=7c&board=3c4d8h&fractions=1&hide=1&dead=2c",
     SIX + "&fractions=1",
     SIX + RIVER,
+    TWO + "&board=3c4d8hKd&fractions=1&unseen=1&hide=1",
+    "hand=AsKs&hand=22%2B&hand=random&board=3c4d8h&fractions=1&unseen=1&dead=2c",
     SIX + "&board=3c4c8h&streets=1&fractions=1",
     "hand=AsKs" + "&hand=random" * 5 + RIVER,
     "hand=AsKs&hand=22%2B,A2s%2B,KTs%2B,ATo%2B:0.5&hand=Qh&hand=random&hand=JJ&hand=random" + RIVER,
@@ -59,12 +61,13 @@ UNREADABLE_FIGURES = r"""() => {
 }"""
 
 
-@pytest.mark.parametrize("prefix", ["", "/fr"])
-def test_the_projector_view_never_scrolls_and_its_figures_can_be_read(open_page, prefix):
-    page = open_page(f"{prefix}/odds/?view=projector")
+def test_the_projector_view_never_scrolls_and_its_figures_can_be_read(open_page):
+    page = open_page("/fr/odds/?view=projector")  # the longer of the two languages
     assert overflow(page) == (0, 0)
     for query in PROJECTED:
-        page.goto(f"{prefix}/odds/?{query}&view=projector")
+        page.goto(f"/fr/odds/?{query}&view=projector")
+        if "unseen" in query:
+            page.locator(".unseen-cards").wait_for()
         for width, height in [(1920, 1080), (1024, 768)]:
             page.set_viewport_size({"width": width, "height": height})
             expect(page.locator(".basis")).to_be_in_viewport(ratio=1)
