@@ -8,7 +8,8 @@ from playwright.sync_api import sync_playwright
 
 from tests.conftest import NO_BROWSER
 
-BROWSER_NAMES = ("chromium", "chromium-browser", "google-chrome")
+# The headless shell opens a page in half the time: it has no window of its own to draw.
+BROWSER_NAMES = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 
 
 @pytest.fixture(scope="session")
