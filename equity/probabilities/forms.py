@@ -23,6 +23,7 @@ def references() -> list[Reference]:
 
 
 class CheckForm(forms.Form):
+    pack = forms.Field(required=False)  # 52 is only the default, so it claims nothing
     table = forms.CharField(
         strip=False,  # a first tab is an empty cell
         required=False,
@@ -50,7 +51,8 @@ class CheckForm(forms.Form):
         if self.errors:
             return data
         try:
-            return {"table": read_table(data["table"], references(), data["hands"], data["column"])}
+            chosen = data["hands"], data["column"], 32 if data["pack"] == "32" else None
+            return {"table": read_table(data["table"], references(), *chosen)}
         except InputError as error:
             if slug := error.values.get("row"):
                 error.values["row"] = CATEGORY_NAMES[Category[str(slug).upper()]]

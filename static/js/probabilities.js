@@ -16,6 +16,9 @@ const question = ({ table, hands, columns }) => [
   ...(columns.some(Boolean) ? columns.map((unit) => ["column", unit]) : []),
 ];
 
+// The verdict says so when a table is for another pack than the page.
+const checked = (state) => [...question(state), ["pack", state.pack]];
+
 const rendered = (name) => named(name).find((radio) => radio.defaultChecked).value;
 const renderedChoices = (name) => named(name).map((select) => select.querySelector("[selected]")?.value ?? "");
 
@@ -43,7 +46,7 @@ const page = pageState({
     }
     if (text.value !== state.table) text.value = state.table;
     if (state.isChecked) {
-      verdict.show(question(state));
+      verdict.show(checked(state));
     } else {
       verdict.forget();
       if (report.querySelector("[data-answer]")) report.replaceChildren(byId("no-report").content.cloneNode(true));
@@ -79,7 +82,7 @@ const verdict = part(report, "POST", () => {
   page.change({});
   if (!report.contains(document.activeElement)) report.firstElementChild.scrollIntoView({ block: "nearest" });
 });
-if (page.state.isChecked) verdict.assume(question(page.state));
+if (page.state.isChecked) verdict.assume(checked(page.state));
 
 text.addEventListener("input", () => page.change({ table: text.value, isChecked: false, ...AUTOMATIC }));
 document.addEventListener("change", ({ target: { name, value } }) => {
@@ -89,7 +92,7 @@ document.addEventListener("change", ({ target: { name, value } }) => {
 byId("settings").addEventListener("submit", (event) => {
   event.preventDefault();
   if (event.submitter?.name === "draft") return; // Enter on a radio button
-  verdict.ask(question(page.state));
+  verdict.ask(checked(page.state));
   page.change({ isChecked: true });
 });
 

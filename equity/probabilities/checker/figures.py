@@ -108,6 +108,6 @@ def _ratio(left: Figure, right: Figure, is_odds: bool) -> Figure:
 
 
 def _rounded(figure: Figure, *units: Unit) -> Figure:
-    """Two or more final zeros are a rounding, as in "1 in 650,000"."""
-    zeros = re.search("00+$", f"{figure.value:.0f}") if figure.step == 1 else None
+    """Final zeros are a rounding, as in "1 in 650,000"."""
+    zeros = re.search("0+$", f"{figure.value:.0f}") if figure.step == 1 else None
     return figure._replace(units=units, step=10.0 ** len(zeros[0]) if zeros else figure.step)

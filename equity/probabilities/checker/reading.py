@@ -10,6 +10,7 @@ from functools import cache
 from itertools import chain, repeat
 from typing import NamedTuple
 
+from equity.probabilities.checker.claims import contradicts_hands, contradicts_unit
 from equity.probabilities.checker.figures import BARE_UNITS, CONVENTIONS, Figure, Unit, figures_in
 from equity.probabilities.checker.layouts import Cells, Layout, layouts
 from equity.probabilities.checker.rows import NINE_ROWS, TEN_ROWS, Outline, outline
@@ -49,6 +50,7 @@ class Column(NamedTuple):
     name: str = ""
     choice: str = ""  # the visitor's: a unit, SKIP or none
     is_checked: bool = True
+    belies_heading: bool = False  # it fits another unit than its heading names
 
     @property
     def is_understood(self) -> bool:
@@ -66,18 +68,27 @@ class PastedTable(NamedTuple):
     has_working: bool
     is_ragged: bool
     is_guess: bool  # no column looks like anything known
+    belies_title: bool  # it fits other hands than its title, or the page, names
+
+    @property
+    def is_belied(self) -> bool:
+        return self.belies_title or any(column.belies_heading for column in self.columns)
 
     @property
     def is_all_checked(self) -> bool:
         return (
             all(column.is_checked and len(column.figures) == column.rows for column in self.columns)
-            and not (self.unplaced or self.is_guess)
+            and not (self.unplaced or self.is_guess or self.is_belied)
             and len(re.findall(r"\d[\d.,']*", " ".join(self.notes))) <= MOST_NUMBERS_IN_NOTES
         )
 
 
 def read_table(
-    text: str, references: Sequence[Reference], hands: str = "", units: Sequence[str] = ()
+    text: str,
+    references: Sequence[Reference],
+    hands: str = "",
+    units: Sequence[str] = (),
+    page_pack: int | None = None,
 ) -> PastedTable:
     """Raises InputError. The visitor may choose a reference by its slug, and each column's unit."""
     if len(re.findall(r"\d+", text)) > MOST_NUMBERS:
@@ -94,7 +105,12 @@ def read_table(
             column = _column(cells, layout.rows, chosen[:1], meant or [Unit.COUNT])
         name = "".join(layout.names[cells[0][1].cell :][:1]).strip(" :,=")
         is_checked = choice != SKIP and (is_guess or first.is_understood or bool(meant))
-        columns.append(column._replace(name=name, choice=choice, is_checked=is_checked))
+        is_bare = any(figure.units == BARE_UNITS for _, figure in cells)
+        belies = is_checked and is_bare and not meant and contradicts_unit(name, column.unit)
+        columns.append(
+            column._replace(name=name, choice=choice, is_checked=is_checked, belies_heading=belies)
+        )
+    fitted = [column.reference for column in columns if column.is_checked and not hands]
     return PastedTable(
         columns,
         [figure.text for figure in _unplaced(layout, columns)],
@@ -102,6 +118,10 @@ def read_table(
         any(row.has_working for row in table.rows),
         layout.is_ragged,
         is_guess and not (hands and units and all(units)),
+        bool(fitted)
+        and all(
+            contradicts_hands(table.title, page_pack, cards, pack) for cards, pack, _ in fitted
+        ),
     )
 
 

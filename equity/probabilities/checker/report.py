@@ -55,6 +55,7 @@ def _column(column: Column, number: int) -> dict[str, Any]:
     described = {
         "name": quotable(column.name) or _("Column %(number)s") % {"number": number},
         "choice": column.choice,
+        "belies_heading": column.belies_heading,
         "sample": _quoted([figure.text for figure in figures.values()], 3),
     }
     if not column.is_checked:

@@ -2,7 +2,9 @@
 
 import csv
 import re
+from collections.abc import Callable
 from itertools import pairwise, takewhile
+from math import comb
 from typing import NamedTuple
 
 from equity.probabilities.checker.figures import LINK
@@ -47,9 +49,12 @@ _BEFORE = (
     (r"(?<=\d)[\xa0\u202f\u2009](?=\d{3}(?!\d))", "'"),  # these spaces never part two figures
     (r"_|\*\*(?!-)", " "),
 )
-_AFTER = (
+_AFTER: tuple[tuple[str, str | Callable[[re.Match[str]], str]], ...] = (
     (r"(?<=\d) ?[×x*·] ?10(?:\^|\*\*|(?=-\d))[({]?([-+]?\d\d?)[)}]?", r"e\1"),
     (r"(?<=\d) millions?\b", "e6"),
+    # A count over all the hands is a result to check, not working to pass over.
+    (r"(?<=\d) ?/ ?C\((\d\d), ?(\d)\)", lambda over: f"/{comb(int(over[1]), int(over[2]))}"),
+    (r"(/ ?[\d,.' ]+?) ?[×x*·] ?100 ?%?(?= ?=)", r"\1"),
 )
 
 
@@ -63,7 +68,8 @@ class Row(NamedTuple):
 class Outline(NamedTuple):
     rows: list[Row]  # all that hold a figure
     labels: list[Category]  # those that stand apart from the figures, as across the page
-    heading: str
+    title: str  # all the lines of words above the rows
+    heading: str  # the last of them
     totals: list[str]
     remarks: list[str]  # in brackets, with a digit
 
@@ -89,7 +95,8 @@ def outline(text: str) -> Outline:
         rows, labels = _by_labels_alone("\t".join(line.text for line in lines), rows)
     _refuse_odd_rows(rows, labels)
     above = [*takewhile(lambda line: has_words(line.text) and not line.category, lines)]
-    return Outline(rows, labels, above[-1].text if above else "", totals, remarks)
+    title = " ".join(line.text for line in above)
+    return Outline(rows, labels, title, above[-1].text if above else "", totals, remarks)
 
 
 def _refuse_odd_rows(rows: list[Row], apart: list[Category]) -> None:
@@ -125,8 +132,8 @@ def _plain(line: str) -> str:
     for pattern, replacement in _BEFORE:
         line = re.sub(pattern, replacement, line)
     line = "\t".join(map(normalise, re.split(r" *+[\t|;] *| {2,}", line.strip(" "))))
-    for pattern, replacement in _AFTER:
-        line = re.sub(pattern, replacement, line, flags=re.I)
+    for pattern, rewritten in _AFTER:
+        line = re.sub(pattern, rewritten, line, flags=re.I)
     return line
 
 

@@ -241,7 +241,7 @@ def test_titles_and_remarks_with_digits_are_owned_up_to():
         ("1 in 508.8", "1 in 508.9"),
         ("1 sur 509", "1 sur 508"),
         ("1 chance sur 508,8", "1 chance sur 509,0"),
-        ("(1 sur 509)", "(1 sur 510)"),
+        ("(1 sur 509)", "(1 sur 511)"),
         ("1 in 500", "1 in 600"),
         ("1/509", "1/508"),
         ("507.8 : 1", "508.8 : 1"),
