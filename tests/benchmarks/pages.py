@@ -12,6 +12,7 @@ import django
 from django.test import Client
 
 REPEATS = 200
+HTMX = {"HX-Request": "true"}
 TABLE = "hand=4s4h4dQsQh&hand=3s3h3dJsJh&hand=7s7h9d9c2c&hand=AhJd8c6d5s&hand=KsKh8d8h2d"
 TEN_HANDS = "&".join(f"hand={rank}s{rank}h" for rank in "23456789TJ") + "&board=AcKdQd2c7d"
 COUNTS = "table=40+624+3744+5148+10240+54912+123552+1098240+1302540"
@@ -35,7 +36,7 @@ ROWS = [  # what, how, path, query
     ("Generator, empty", "page", "/cards/", ""),
     ("Generator, 52 cards", "page", "/cards/", "count=52&draw=1"),
     ("Ask the deck", "page", "/chance/", ""),
-    ("Ask the deck, two conditions", "htmx POST", "/chance/", EVENTS),
+    ("Ask the deck, two conditions", "htmx GET", "/chance/", EVENTS),
     ("Probabilities", "page", "/probabilities/", ""),
     ("Probabilities, a table checked", "page", "/probabilities/", COUNTS),
 ]
@@ -45,9 +46,9 @@ def milliseconds(client, how, path, query):
     started = perf_counter()
     if how == "htmx POST":
         form = "application/x-www-form-urlencoded"
-        reply = client.post(path, query, form, headers={"HX-Request": "true"})
+        reply = client.post(path, query, form, headers=HTMX)
     else:
-        reply = client.get(f"{path}?{query}")
+        reply = client.get(f"{path}?{query}", headers=HTMX if how == "htmx GET" else {})
     elapsed = 1000 * (perf_counter() - started)
     if reply.status_code != 200:
         raise SystemExit(f"{path}?{query} answered {reply.status_code}.")
