@@ -13,7 +13,7 @@ from pokerlab.forms import error_message
 from pokerlab.poker.ranking import Category
 
 
-class Chance(NamedTuple):
+class Portion(NamedTuple):
     share: float
     cases: int | None  # that are in its favour, where they were counted whole
 
@@ -24,8 +24,8 @@ class Chance(NamedTuple):
 
 class HeldRow(NamedTuple):
     name: str
-    exactly: Chance
-    at_least: Chance | None = None
+    exactly: Portion
+    at_least: Portion | None = None
 
 
 class HeldTable(NamedTuple):
@@ -67,9 +67,9 @@ def _street(analyst: Analyst, size: int) -> StreetPanel:
 
 
 def _table(group: SeatGroup, held: engine.Holdings) -> HeldTable:
-    def chance(*shares: float, is_certain: bool = False) -> Chance:
+    def chance(*shares: float, is_certain: bool = False) -> Portion:
         cases = held.cases and sum(round(share * held.cases) for share in shares)
-        return Chance(1.0 if is_certain else sum(shares), cases)
+        return Portion(1.0 if is_certain else sum(shares), cases)
 
     shares = [held.categories[category] for category in Category]
     # Where nothing worse can happen the sum is certain, whatever the floats add up to.

@@ -15,7 +15,7 @@ from numpy.typing import NDArray
 from equity.engine.core.compiling import inlined, kernel
 from equity.engine.core.evaluator import join_showdown
 from equity.engine.core.slices import Checkpoint, steps_per_slice
-from equity.engine.draw.finishing import Draws, all_draws
+from equity.engine.draw.finishing import Finishes, all_draws
 from equity.engine.draw.position import DrawPosition
 from equity.engine.draw.subsets import (
     Register,
@@ -33,10 +33,10 @@ _PER_DRAW_SWEPT = 10e-9
 _PER_SUBSET = 3e-9
 _PER_KERNEL_CALL = 30e-6
 
-_NOBODY = Draws(np.zeros(1, np.int64), np.zeros(1, np.uint16), 0)
+_NOBODY = Finishes(np.zeros(1, np.int64), np.zeros(1, np.uint16), 0)
 
 
-class Lead(NamedTuple):
+class BestSoFar(NamedTuple):
     """The cards that the listed players have taken, their best strength, and who has it."""
 
     gone: int
@@ -47,7 +47,7 @@ class Lead(NamedTuple):
 class Rival(NamedTuple):
     """The second player of the sweep, and which of those draws it has passed."""
 
-    draws: Draws
+    draws: Finishes
     replies: int  # how many of them are possible once all the others have drawn
     subsets: Subsets
     weaker: Register
@@ -105,21 +105,21 @@ def _sweep_seconds(position: DrawPosition) -> float:
     )
 
 
-def _rival(position: DrawPosition, seat: int, draws: Draws) -> Rival:
+def _rival(position: DrawPosition, seat: int, draws: Finishes) -> Rival:
     need, deck = position.needs[seat], position.deck
     replies = comb(len(deck) - sum(position.needs) + need, need)
     weaker, no_stronger = np.zeros((2, subset_count(len(deck), need)), np.int32)
     return Rival(draws, replies, subsets_of(deck, need), weaker, no_stronger, np.zeros(2, np.int64))
 
 
-def _pieces(draws: Draws, size: int) -> list[Draws]:
+def _pieces(draws: Finishes, size: int) -> list[Finishes]:
     return [draws.at(slice(start, start + size)) for start in range(0, len(draws.cards), size)]
 
 
-def _leads(players: list[Draws]) -> Iterator[Lead]:
+def _leads(players: list[Finishes]) -> Iterator[BestSoFar]:
     """One for each deal to these players."""
     if not players:
-        yield Lead(0, 0, 0)
+        yield BestSoFar(0, 0, 0)
         return
     *earlier, last = players
     for lead in _leads(earlier):
@@ -129,16 +129,16 @@ def _leads(players: list[Draws]) -> Iterator[Lead]:
 
 
 @inlined
-def _joined(lead: Lead, cards: int, strength: int, seat_bit: int) -> Lead:
+def _joined(lead: BestSoFar, cards: int, strength: int, seat_bit: int) -> BestSoFar:
     best, winners = join_showdown(lead.best, lead.winners, strength, seat_bit)
-    return Lead(lead.gone | cards, best, winners)
+    return BestSoFar(lead.gone | cards, best, winners)
 
 
 @kernel
 def _sweep_each(
-    lead: Lead,
-    third: Draws,
-    first: Draws,
+    lead: BestSoFar,
+    third: Finishes,
+    first: Finishes,
     afresh: bool,
     rival: Rival,
     by_winners: NDArray[np.int64],
@@ -159,7 +159,7 @@ def _start(rival: Rival) -> None:
 
 
 @inlined
-def _sweep(listed: Lead, first: Draws, rival: Rival, by_winners: NDArray[np.int64]) -> None:
+def _sweep(listed: BestSoFar, first: Finishes, rival: Rival, by_winners: NDArray[np.int64]) -> None:
     for draw in range(len(first.cards)):
         if first.cards[draw] & listed.gone:
             continue

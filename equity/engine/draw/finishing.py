@@ -14,28 +14,28 @@ from equity.engine.core.tables import Tables, load_tables
 from equity.engine.draw.position import DrawPosition
 
 
-class Draws(NamedTuple):
+class Finishes(NamedTuple):
     """Sets of new cards for one seat, and the strength of the hand that each one makes."""
 
     cards: NDArray[np.int64]
     strengths: NDArray[np.uint16]
     seat_bit: int
 
-    def at(self, places: slice | NDArray[np.intp]) -> "Draws":
-        return Draws(self.cards[places], self.strengths[places], self.seat_bit)
+    def at(self, places: slice | NDArray[np.intp]) -> "Finishes":
+        return Finishes(self.cards[places], self.strengths[places], self.seat_bit)
 
 
-def all_draws(position: DrawPosition, seat: int) -> Draws:
+def all_draws(position: DrawPosition, seat: int) -> Finishes:
     """From the weakest up."""
     deck = positions_in(card_set(position.deck))
     draws = finished(position, seat, _combinations(deck, position.needs[seat]))
     return draws.at(draws.strengths.argsort(kind="stable"))
 
 
-def finished(position: DrawPosition, seat: int, new_cards: NDArray[np.uint8]) -> Draws:
+def finished(position: DrawPosition, seat: int, new_cards: NDArray[np.uint8]) -> Finishes:
     """`new_cards` has a column of positions for each draw."""
     count = new_cards.shape[1]
-    draws = Draws(np.empty(count, np.int64), np.empty(count, np.uint16), 1 << seat)
+    draws = Finishes(np.empty(count, np.int64), np.empty(count, np.uint16), 1 << seat)
     _finish(load_tables(), card_set(position.keep[seat]), new_cards, draws)
     return draws
 
@@ -51,7 +51,7 @@ def _combinations(deck: list[int], size: int) -> NDArray[np.uint8]:
 
 
 @kernel
-def _finish(tables: Tables, kept: int, new_cards: NDArray[np.uint8], draws: Draws) -> None:
+def _finish(tables: Tables, kept: int, new_cards: NDArray[np.uint8], draws: Finishes) -> None:
     kept_key = rank_key(tables, kept)
     for draw in range(new_cards.shape[1]):
         cards, key = 0, kept_key

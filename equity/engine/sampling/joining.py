@@ -27,7 +27,7 @@ _MOST_CHOICES = 300_000  # legal ones among them, for all seats
 _CHOICES_IN_CACHE = 12_000
 
 
-class Step(NamedTuple):
+class SeatChoices(NamedTuple):
     """One seat's choices, ordered by state. States are numbered from 0 for each seat."""
 
     state: NDArray[np.int64]
@@ -37,7 +37,7 @@ class Step(NamedTuple):
 
 
 class Steps(NamedTuple):
-    steps: list[Step]
+    steps: list[SeatChoices]
     seats: list[int]  # by step: the range that it serves
     twins: int  # how many of the last steps give hands that must be shuffled
     kept: float  # the chance that ranges drawn apart would not collide on the contested cards
@@ -61,7 +61,7 @@ def separate_steps(ranges: Sequence[Hands]) -> Steps:
     steps = []
     for hands in ranges:
         only_state = np.zeros(len(hands.combos), np.int64)
-        steps.append(Step(only_state, hands.combos, hands.weights, only_state))
+        steps.append(SeatChoices(only_state, hands.combos, hands.weights, only_state))
     return Steps(steps, list(range(len(ranges))), twins=0, kept=1.0)
 
 
@@ -97,7 +97,7 @@ def _most_contested(ranges: Sequence[Hands]) -> NDArray[np.intp]:
 
 def _list_steps(
     ranges: Sequence[Hands], twins: int, cards: NDArray[np.intp], room: int, checkpoint: Checkpoint
-) -> list[Step]:
+) -> list[SeatChoices]:
     """None at all when there is no room for them. A state has a bit for each of `cards`."""
     bits = np.zeros(CARD_SLOTS, np.int64)
     bits[cards] = 1 << np.arange(len(cards))
@@ -119,11 +119,11 @@ def _list_steps(
         wanted = np.bitwise_or.reduce(np.concatenate([used[:0], *held[seat + 1 :]]))
         state, hand = np.nonzero(possible)
         used, leads_to = np.unique((used[state] | taken[hand]) & wanted, return_inverse=True)
-        steps.append(Step(state, hands.combos[hand], weights[hand], leads_to))
+        steps.append(SeatChoices(state, hands.combos[hand], weights[hand], leads_to))
     return steps
 
 
-def _weigh_by_what_follows(steps: list[Step], checkpoint: Checkpoint) -> float:
+def _weigh_by_what_follows(steps: list[SeatChoices], checkpoint: Checkpoint) -> float:
     """From the last seat back, which also drops the dead ends. Returns the weight of all paths."""
     states = [1, *(step.leads_to.max() + 1 for step in steps)]
     onward: NDArray[Any] = np.ones(states[-1])
@@ -135,5 +135,5 @@ def _weigh_by_what_follows(steps: list[Step], checkpoint: Checkpoint) -> float:
         live, leads_to = weights > 0, number[leads_to]
         onward = np.bincount(state, weights, states[seat])
         number = np.cumsum(onward > 0) - 1
-        steps[seat] = Step(number[state[live]], combos[live], weights[live], leads_to[live])
+        steps[seat] = SeatChoices(number[state[live]], combos[live], weights[live], leads_to[live])
     return float(onward[0])

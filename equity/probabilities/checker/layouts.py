@@ -19,7 +19,7 @@ Groupings = Sequence[
 ]  # the lengths of the counts of right tables, in threes of digits
 
 
-class Layout(NamedTuple):
+class Arrangement(NamedTuple):
     rows: int
     columns: list[Cells]
     strays: list[Figure]  # in a row, but in no column
@@ -35,7 +35,7 @@ class _Grid(NamedTuple):
     names: Sequence[str] = ()
 
 
-def layouts(table: Outline, groupings: Groupings) -> Iterator[Layout]:
+def layouts(table: Outline, groupings: Groupings) -> Iterator[Arrangement]:
     seen = []
     for marks in CONVENTIONS:
         is_down = len(table.rows) >= len(NINE_ROWS)
@@ -101,7 +101,7 @@ def _regrouped(groups: list[str], groupings: Groupings) -> Iterator[list[str]]:
             yield ["".join(number) for number in numbers]
 
 
-def _with_or_without_total(grid: _Grid, labels: list[Category]) -> Iterator[Layout]:
+def _with_or_without_total(grid: _Grid, labels: list[Category]) -> Iterator[Arrangement]:
     rows = grid.rows
     for kept, ends in ((rows, []), (rows[:-1], rows[-1:]), (rows[1:], rows[:1])):
         if not any(label for label, _ in ends):
@@ -123,7 +123,7 @@ def _orders(own: list[Category | None], apart: list[Category]) -> list[list[Cate
     return [[label or next(fill) for label in known] for fill in fills]
 
 
-def _alignments(rows: dict[Category, list[Figure]]) -> Iterator[Layout]:
+def _alignments(rows: dict[Category, list[Figure]]) -> Iterator[Arrangement]:
     """Uneven rows are lined up by their cells, from the left and from the right."""
     is_uneven = len(set(map(len, rows.values()))) > 1
     for side in ("cell", "left", "right") if is_uneven else ("left",):
@@ -139,7 +139,9 @@ def _alignments(rows: dict[Category, list[Figure]]) -> Iterator[Layout]:
         strays = [] if len(strays) > 2 and _is_prose(strays) else strays
         if kept := [column for column in kept if not _is_numbering(column.values())] or kept:
             is_ragged = is_uneven and (bool(strays) or min(map(len, kept)) < len(rows))
-            yield Layout(len(rows), [tuple(sorted(c.items())) for c in kept], strays, is_ragged)
+            yield Arrangement(
+                len(rows), [tuple(sorted(c.items())) for c in kept], strays, is_ragged
+            )
 
 
 def _is_prose(figures: Iterable[Figure]) -> bool:

@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from equity.probabilities.checker.claims import contradicts_hands, contradicts_unit
 from equity.probabilities.checker.figures import BARE_UNITS, CONVENTIONS, Figure, Unit, figures_in
-from equity.probabilities.checker.layouts import Cells, Layout, layouts
+from equity.probabilities.checker.layouts import Arrangement, Cells, layouts
 from equity.probabilities.checker.rows import NINE_ROWS, TEN_ROWS, Outline, outline
 from pokerlab.poker.errors import InputError, gettext_noop
 from pokerlab.poker.ranking import Category
@@ -133,12 +133,12 @@ def counts_by_row(counts: Mapping[Category, int], rows: int) -> dict[Category, i
     return by_row
 
 
-def _likeliest(table: Outline, references: Sequence[Reference]) -> tuple[Layout, list[Column]]:
+def _likeliest(table: Outline, references: Sequence[Reference]) -> tuple[Arrangement, list[Column]]:
     @cache
     def read(cells: Cells, rows: int) -> Column:
         return _column(cells, rows, references)
 
-    def score(layout: Layout) -> tuple[float, int, float]:
+    def score(layout: Arrangement) -> tuple[float, int, float]:
         """Of equal layouts the narrowest is taken, and only then do accidental fits count."""
         columns = [read(cells, layout.rows) for cells in layout.columns]
         placed = sum(c.score * c.rows if c.is_understood else FAR * len(c.figures) for c in columns)
@@ -186,7 +186,7 @@ def _score(figure: Figure, unit: Unit, hands: int, total: int) -> float:
     return NEAR if true / NEAR_RATIO < figure.value < true * NEAR_RATIO else FAR
 
 
-def _unplaced(layout: Layout, columns: list[Column]) -> list[Figure]:
+def _unplaced(layout: Arrangement, columns: list[Column]) -> list[Figure]:
     """Strays, and totals that are neither the true one nor the sum of a column as given."""
     totals = [
         (c.unit, c.reference.total, sum(figure.value for figure in c.figures.values()))
