@@ -14,6 +14,7 @@ from equity.chance.display.sets import (
     Noun,
     in_pack_order,
     listing,
+    named_sets,
     noun,
     noun_of,
     the_card,
@@ -154,7 +155,16 @@ def _group_name(question: DeckQuestion, cards: frozenset[Card]) -> tuple[str, No
         return _("%(taken)s of the %(left)s %(things)s"), name, len(full)
     if len(cards) == len(question.available):
         return _("%(taken)s of the %(left)s %(things)s"), noun(ANY_CARD), question.pack
-    names = [noun_of(each, question.pack) for each in sets] or [noun(ANY_CARD)]
+    named = named_sets(question.pack)
+    around = sorted((each for each in named if cards <= each), key=len)
+    colours = {
+        "hd": _("%(taken)s of the %(left)s red %(things)s"),
+        "sc": _("%(taken)s of the %(left)s black %(things)s"),
+    }
+    for colour in around:
+        if named[colour] in colours and colour & around[0] == cards:
+            return colours[named[colour]], noun(named[around[0]]), len(cards)
+    names = [noun_of(each, question.pack) for each in sets or around[:1]]
     if len(names) == 1 and names[0]:
         return _("%(taken)s of the %(left)s other %(things)s"), names[0], len(cards)
     return _("%(taken)s of the %(left)s %(things)s of this group"), noun(ANY_CARD), len(full)

@@ -5,6 +5,7 @@ from fractions import Fraction
 from itertools import combinations, groupby
 from typing import NamedTuple
 
+from django.utils.html import strip_tags
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
@@ -15,8 +16,9 @@ from equity.engine import Chance
 from equity.probabilities.derivations import derive
 from pokerlab.display.mathml import Part, binomial, bracketed, fraction, letter, math, row
 from pokerlab.display.names import CATEGORY_NAMES, labelled
+from pokerlab.poker.cards import Card
 from pokerlab.poker.counting import formulas
-from pokerlab.poker.events.conditions import DeckQuestion
+from pokerlab.poker.events.conditions import DeckQuestion, SetCondition
 from pokerlab.poker.events.working import MOST_TERMS, Approach, Sum, Term, sums_for
 from pokerlab.poker.ranking import Category
 
@@ -78,7 +80,7 @@ def _line(name: SafeString, middle: list[Pieces], above: int, below: int) -> lis
     """It ends in above/below and in that fraction reduced, and says nothing twice."""
     ends = [fraction(above, below) if below > 1 else above, _reduced(above, below)]
     sides = [[math(name)], *middle, *([math("=", end)] for end in ends)]
-    return [side for side, _same in groupby(sides)]
+    return [next(same) for _text, same in groupby(sides, lambda side: strip_tags("".join(side)))]
 
 
 def _side(terms: Iterable[tuple[int, Part]]) -> Pieces:
@@ -98,7 +100,7 @@ def _summed(question: DeckQuestion, name: SafeString, found: Sum, outcomes: int)
     middle = [_side((term.sign, each.formula) for term, each in terms)]
     cases = [(term, each.factors) for term, each in terms if term.stages]
     details = [
-        Detail(_title(question, term, number if len(cases) > 1 else None), factors)
+        Detail(_title(question, found, term, number if len(cases) > 1 else None), factors)
         for number, (term, factors) in enumerate(cases, 1)
     ]
     ends = outcomes, question.outcomes
@@ -117,21 +119,33 @@ def _denominator(question: DeckQuestion) -> Detail:
     return Detail(_("All the hands, equally likely"), [all_hands(question)])
 
 
-def _title(question: DeckQuestion, term: Term, number: int | None) -> str:
+def _title(question: DeckQuestion, found: Sum, term: Term, number: int | None) -> str:
     if number is None:
         return _("The opposite event") if term.sign < 0 else _("The favourable case")
     title = _("Case %(number)s") if term.sign > 0 else _("Case %(number)s, taken away")
-    words = in_words(question, term.about) if term.about else _with_or_without(question, term)
+    words = (
+        in_words(question, term.about) if term.about else _with_or_without(question, found, term)
+    )
     return labelled(title % {"number": number}, words) if words else title % {"number": number}
 
 
-def _with_or_without(question: DeckQuestion, term: Term) -> str:
+def _shared(question: DeckQuestion, conditions: list[SetCondition]) -> frozenset[Card]:
+    pairs = combinations({condition.cards for condition in conditions}, 2)
+    return frozenset(card for a, b in pairs for card in a & b if card in question.available)
+
+
+def _with_or_without(question: DeckQuestion, found: Sum, term: Term) -> str:
     """Where the sets share a single card, the cases are with it and without it."""
-    pairs = combinations({condition.cards for condition in question.set_conditions}, 2)
-    shared = frozenset(card for a, b in pairs for card in a & b if card in question.available)
-    if len(shared) != 1 or len(term.stages) > 1 or question.given:
+    conditions = question.set_conditions
+    shared = _shared(question, conditions[: len(question.events)]) or _shared(question, conditions)
+    if len(shared) != 1 or len(term.stages) > 1:
         return ""
-    has_it = any(take.cards == shared for take in term.stages[0].takes)
+    groups = {take.cards for each in found.terms for stage in each.stages for take in stage.takes}
+    taken = [take.cards for take in term.stages[0].takes]
+    # The cases of what is given may not set that card apart.
+    if any(shared < cards for cards in taken) or (question.given and shared not in groups):
+        return ""
+    has_it = shared in taken
     template = _("with %(card)s") if has_it else _("without %(card)s")
     return template % {"card": the_card(*shared)}
 

@@ -8,7 +8,7 @@ from math import comb, prod
 from typing import NamedTuple
 
 from pokerlab.poker.cards import Card
-from pokerlab.poker.events.conditions import DeckQuestion, SetCondition
+from pokerlab.poker.events.conditions import DeckQuestion, Relation, SetCondition
 
 MOST_TERMS = 8
 _MOST_EXAMINED = 2_000  # cases, wanted or not
@@ -45,6 +45,7 @@ class Approach(Enum):
     CASES = auto()
     COMPLEMENT = auto()
     UNION = auto()
+    OPPOSITE_UNION = auto()
 
 
 class Sum(NamedTuple):
@@ -77,6 +78,8 @@ def sums_for(question: DeckQuestion) -> tuple[Sum, Sum] | None:
     if is_union and (union := _union(question, events, given)):
         # P(A) + P(B) − P(A ∩ B) is what a pupil expects, even where the complement is shorter.
         sums = [union] if union.length <= 3 else [*sums, union]
+    if question.needs_all and len(events) in (2, 3):
+        sums += _none_fails(question, events, given, possible)
     favourable = _shortest(sums)
     return (favourable, possible) if favourable else None
 
@@ -113,6 +116,27 @@ def _union(
             sign, holds = 1 if size % 2 else -1, _all_of(conditions)
             terms += [Term(sign, stages, some) for stages, values in cases if holds(values)]
     return Sum(Approach.UNION, terms)
+
+
+def _none_fails(
+    question: DeckQuestion, events: list[SetCondition], given: list[SetCondition], whole: Sum
+) -> list[Sum]:
+    """The whole, less the union of the opposites of the events, if each has one."""
+    opposites = [opposite for event in events if (opposite := _opposite(event))]
+    if len(opposites) < len(events) or not (union := _union(question, opposites, given)):
+        return []
+    taken_away = [term._replace(sign=-term.sign) for term in union.terms]
+    return [Sum(Approach.OPPOSITE_UNION, whole.terms + taken_away)]
+
+
+def _opposite(event: SetCondition) -> SetCondition | None:
+    """None where it is not a single condition, as for "exactly 2"."""
+    if event.relation is Relation.AT_LEAST:
+        relation = Relation.EXACTLY if event.number == 1 else Relation.AT_MOST
+        return event._replace(relation=relation, number=event.number - 1) if event.number else None
+    if event.relation is Relation.AT_MOST or event.number == 0:
+        return event._replace(relation=Relation.AT_LEAST, number=event.number + 1)
+    return None
 
 
 def _all_cases(question: DeckQuestion, conditions: Sequence[SetCondition]) -> list[_Case] | None:

@@ -89,6 +89,12 @@ def test_the_working_of_a_category_comes_to_the_answer():
     ("events", "options", "numbers", "words"),
     [
         (["exactly 2 A"], {}, "4 2 28 3 32 5", "ways to choose 3 of the 28 other cards"),
+        (
+            ["at-least 1 A", "at-least 1 K"],
+            {},
+            "1 28 5 32 5 28 5 32 5 24 5 32 5",
+            "no ace and no king",
+        ),
         (["at-least 1 h"], {}, "1 24 5 32 5", "The opposite event"),
         (
             ["exactly 2 K", "exactly 3 s"],
@@ -117,6 +123,30 @@ def test_the_working_is_the_one_a_pupil_writes(events, options, numbers, words):
     assert re.findall(r"\d+", sides_of(steps[0].sides[1])[1]) == numbers.split()
     context = {"chance": chance, "question": chance.question, "working": steps}
     assert words in render_to_string("chance/_working.html", context)
+
+
+def test_a_line_says_nothing_twice():
+    step = working(ask_the_deck("exactly 1 K", given="exactly 1 JQK", pack=32, count=1))[0]
+    assert re.findall(r"\d+", "".join(sides_of(chain(*step.sides)))) == ["4", "32", "1", "8"]
+
+
+@pytest.mark.parametrize(
+    ("events", "options", "phrases"),
+    [
+        (["at-most 1 Q", "exactly 0 hd"], {"count": 4}, ["2 black queens", "14 other black cards"]),
+        (["exactly 1 K"], {"count": 1, "given": "exactly 1 hd"}, ["2 red kings"]),
+        (
+            ["exactly 2 K", "exactly 3 s"],
+            {"given": "exactly 0 A"},
+            ["with the king of spades", "without the king of spades"],
+        ),
+    ],
+)
+def test_groups_and_cases_are_named_by_what_they_are(events, options, phrases):
+    chance = ask_the_deck(*events, pack=32, **options)
+    context = {"chance": chance, "question": chance.question, "working": working(chance)}
+    page = render_to_string("chance/_working.html", context)
+    assert [phrase for phrase in phrases if phrase not in page] == []
 
 
 def test_a_long_working_gives_way_to_the_method():
