@@ -155,3 +155,36 @@ def test_a_full_page_fits_a_phone_and_passes_axe(open_page, language, scheme):
     page = open_page(language + TWO_HEARTS + EVERYTHING, 360, 740, color_scheme=scheme)
     assert overflow(page)[0] == 0
     assert axe_violations(page) == []
+
+
+def test_positions_fit_the_number_and_an_example_keeps_the_answer_hidden(open_page):
+    page = open_page("/chance/?event=exactly+2+K")
+    page.locator("[data-positions]").click()
+    expect(page.locator(".said")).to_contain_text("2 kings among the first 2 cards")
+    page.locator("[name=hide]").check()
+    page.get_by_role("link", name="Exactly two aces").click()
+    expect(page.locator(".said")).to_contain_text("2 aces")
+    expect(page.locator(".ratio")).to_be_hidden()
+
+
+def test_a_remote_reaches_the_conclusion_and_skips_an_empty_tree(open_page):
+    path = "/chance/?event=exactly+2+A&given=at-least+1+A&view=projector&part=working"
+    page = open_page(path, 1024, 768)
+    below = "document.getElementById('working').getBoundingClientRect().bottom - innerHeight"
+    assert page.evaluate(below) > 1
+    while page.evaluate(below) > 1:
+        page.keyboard.press("PageDown")
+        assert parameters(page)["part"] == ["working"]
+    expect(page.locator("[data-line]").last).to_be_in_viewport()
+    for part in ("distribution", "experiment"):
+        page.keyboard.press("PageDown")
+        assert parameters(page)["part"] == [part]
+
+
+def test_the_question_mark_never_takes_a_line_of_its_own(open_page):
+    page = open_page("/fr/chance/", 390, 844)
+    clause = page.locator(".condition .clause")
+    for width in range(360, 420, 10):
+        page.set_viewport_size({"width": width, "height": 844})
+        line, last = clause.bounding_box(), clause.locator("[data-control=subject]").bounding_box()
+        assert line["y"] + line["height"] - last["y"] < 1.5 * last["height"]

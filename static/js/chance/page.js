@@ -3,9 +3,10 @@ import { announce } from "../announce.js";
 import { drawField, inputOf, renderedValue as renderedCards } from "../cards/field.js";
 import { cardFields } from "../cards/fields.js";
 import { DECK } from "../cards.js";
+import { hasModifier } from "../keys.js";
 import { replyPanel } from "../replies.js";
 import { share } from "../sharing.js";
-import { pageState } from "../state.js";
+import { pageState, viewParameters } from "../state.js";
 import { showPainter } from "./painter.js";
 import {
   FIELDS, changesFrom, conditionText, controlOf, drawQuestion, form, newCondition, packCards,
@@ -19,6 +20,7 @@ const partSwitches = [...tool.querySelectorAll('[name="part"]')];
 // The controls that hold one value each, with the value that a link leaves out.
 const DEFAULTS = { pack: "52", count: "5", replacement: "without", method: "auto", samples: "", seed: "" };
 const SETTINGS = [...Object.keys(DEFAULTS), "trials", "repeats", "size", "repeats_seed", "compare", "hide"];
+const EXPERIMENTS = ["experiment", "samples"];
 const SEEDS = 1_000_000;
 
 const newSeed = () => String(crypto.getRandomValues(new Uint32Array(1))[0] % SEEDS);
@@ -37,6 +39,8 @@ function asked(state) {
   return pairs.filter(([, value]) => value);
 }
 
+const hiding = ({ hide }) => (hide ? [["hide", "1"]] : []);
+
 const page = pageState({
   read: (parameters) => ({
     ...Object.fromEntries(SETTINGS.map((name) => [name, renderedValue(form.elements[name])])),
@@ -47,10 +51,10 @@ const page = pageState({
   }),
   write: (state) => [
     ...asked(state),
-    ...(state.hide ? [["hide", "1"]] : []),
+    ...hiding(state),
     ...(state.projector && state.part !== "question" ? [["part", state.part]] : []),
   ],
-  draw(state) {
+  draw(state, before) {
     reply.show(asked(state));
     const fresh = (name) => (tool.classList.contains("out-of-date") ? undefined : faultOf(name));
     drawQuestion(state, fresh);
@@ -62,21 +66,46 @@ const page = pageState({
     }
     for (const row of cardRows) drawField(row, state[inputOf(row).name], { error: fresh(inputOf(row).name) ?? "" });
     drawParts(state.part);
+    if (state.part !== before.part) scrollTo(0, 0);
+    drawExamples(state);
     tool.classList.toggle("answer-hidden", state.hide);
     tool.classList.toggle("unanswered", !answer.querySelector("[data-answer]"));
   },
 });
 
+function drawExamples(state) {
+  const kept = [...hiding(state), ...viewParameters(state)].map((pair) => pair.join("="));
+  for (const link of document.querySelectorAll("#exercises a")) link.href = `?${[...kept, link.dataset.query].join("&")}`;
+}
+
 // A presenter's remote walks through the parts, as far as the experiments, where it draws.
 function drawParts(shown) {
-  const at = partSwitches.findIndex(({ value }) => value === shown);
-  const steps = { [at - 1]: "PageUp", [at + 1]: ["experiment", "samples"].includes(shown) ? "" : "PageDown" };
+  const stops = partSwitches.filter(({ value }) => value === shown || !tool.querySelector(`#${value} [data-no-tree]`));
+  const at = stops.findIndex(({ value }) => value === shown);
+  const steps = { [at - 1]: "PageUp", [at + 1]: EXPERIMENTS.includes(shown) ? "" : "PageDown" };
   partSwitches.forEach((each, place) => {
-    each.checked = place === at;
-    each.dataset.keys = `${place + 1} ${steps[place] ?? ""}`.trim();
+    each.checked = each.value === shown;
+    each.dataset.keys = `${place + 1} ${steps[stops.indexOf(each)] ?? ""}`.trim();
   });
   for (const part of tool.querySelectorAll("[data-part]")) part.classList.toggle("other-part", part.dataset.part !== shown);
 }
+
+// How far a remote's key scrolls a part that is taller than the screen: 0 when it is to move on.
+function scrollFor(key, shown) {
+  const screenful = 0.8 * innerHeight;
+  if (key === "PageUp") return -Math.min(Math.floor(scrollY), screenful);
+  if (key !== "PageDown" || EXPERIMENTS.includes(shown)) return 0;
+  const below = tool.querySelector(`[data-part="${shown}"]`).getBoundingClientRect().bottom - innerHeight;
+  return below > 1 ? Math.min(below, screenful) : 0;
+}
+
+// Captured, so as to come before the projector's keys.
+document.addEventListener("keydown", (event) => {
+  if (!page.state.projector || hasModifier(event) || document.querySelector("dialog[open]")) return;
+  const from = scrollY;
+  scrollBy({ top: scrollFor(event.key, page.state.part), behavior: "instant" });
+  if (scrollY !== from) event.preventDefault();
+}, { capture: true });
 
 let toAnnounce = "#answer";
 
@@ -151,8 +180,8 @@ tool.addEventListener("click", (event) => {
   else if (button.matches("[data-print]")) printAs(button.dataset.print);
   else if (button.matches("[data-positions]")) {
     const at = placeOf(button);
-    const position = at.condition.first ? "" : "1";
-    changeCondition(at, { first: position, last: position });
+    const last = String(Math.min(Number(at.condition.number), Number(page.state.count)) || 1);
+    changeCondition(at, at.condition.first ? { first: "", last: "" } : { first: "1", last });
   } else if (button.name === "do") {
     const [action, target] = button.value.split(":");
     ACTIONS[action](target);

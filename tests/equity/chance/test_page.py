@@ -137,3 +137,8 @@ def test_the_form_without_javascript_leads_to_the_link(client):
     address = client.get("/chance/", form | {"do": "remove-event:2", "repeats": 100}).url
     events = ["exactly 2 K in 1-3", "at-least flush", "at-most 1 K,h"]
     assert parse_qs(urlsplit(address).query) == {"event": events}
+
+
+def test_the_examples_keep_how_the_page_is_shown(client):
+    page = client.get("/chance/?hide=1&view=projector&deck=four").text
+    assert page.count('href="?hide=1&amp;view=projector&amp;deck=four&amp;') == len(exercises())
