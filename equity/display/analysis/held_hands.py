@@ -13,7 +13,7 @@ from pokerlab.forms import error_message
 from pokerlab.poker.ranking import Category
 
 
-class Portion(NamedTuple):
+class HeldShare(NamedTuple):
     share: float
     cases: int | None  # that are in its favour, where they were counted whole
 
@@ -24,8 +24,8 @@ class Portion(NamedTuple):
 
 class HeldRow(NamedTuple):
     name: str
-    exactly: Portion
-    at_least: Portion | None = None
+    exactly: HeldShare
+    at_least: HeldShare | None = None
 
 
 class HeldTable(NamedTuple):
@@ -67,9 +67,9 @@ def _street(analyst: Analyst, size: int) -> StreetPanel:
 
 
 def _table(group: SeatGroup, held: engine.Holdings) -> HeldTable:
-    def chance(*shares: float, is_certain: bool = False) -> Portion:
+    def chance(*shares: float, is_certain: bool = False) -> HeldShare:
         cases = held.cases and sum(round(share * held.cases) for share in shares)
-        return Portion(1.0 if is_certain else sum(shares), cases)
+        return HeldShare(1.0 if is_certain else sum(shares), cases)
 
     shares = [held.categories[category] for category in Category]
     # Where nothing worse can happen the sum is certain, whatever the floats add up to.
