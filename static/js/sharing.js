@@ -32,7 +32,8 @@ function showCode(address) {
 }
 
 dialog.addEventListener("keydown", (event) => {
-  if (hasModifier(event) || !CLOSING_KEYS.includes(keyNames(event)[0])) return;
+  // A dialog that has just closed can keep the focus for one more frame, and must let keys through.
+  if (!dialog.open || hasModifier(event) || !CLOSING_KEYS.includes(keyNames(event)[0])) return;
   event.preventDefault();
   if (!event.repeat) dialog.close();
 });

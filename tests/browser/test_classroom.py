@@ -292,3 +292,16 @@ def test_every_state_is_accessible_and_fits(open_page, prefix, scheme, width):
     check()
     page.goto(f"{prefix}/odds/convergence/?{TWO}&seed=1&seed=2")
     check()
+
+
+def test_q_reopens_the_qr_code_within_the_frame_that_closed_it(open_page):
+    page = open_page(f"/odds/?{TWO}&view=projector")
+    page.keyboard.press("q")
+    opened = page.locator("#qr-dialog [data-close]").evaluate(
+        """(button) => [1, 2].map(() => {
+            const press = { key: "q", bubbles: true, cancelable: true };
+            button.dispatchEvent(new KeyboardEvent("keydown", press));
+            return button.closest("dialog").open;
+        })"""
+    )
+    assert opened == [False, True]
